@@ -1,0 +1,79 @@
+"""Builds the two things that are not plain files: the compiled engine and the page."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from mypyc.build import mypycify
+from setuptools import setup
+from setuptools.command.build_ext import build_ext
+from setuptools.command.build_py import build_py
+from setuptools.errors import BaseError, CCompilerError
+
+ENGINE = ("core", "games", "bots")
+# Nobody waits for these, and leaving them out shortens the build.
+INTERPRETED = {
+    "__init__.py",
+    "errors.py",
+    "fields.py",
+    "options.py",
+    "box.py",
+    "wording",
+    "wording.py",
+    "gadget",
+    "gadget.py",
+}
+# Without these two, GCC and Clang will not inline one rule into another.
+INLINING = ["-fno-semantic-interposition", "-fvisibility=hidden"]
+
+
+def engine():
+    if os.environ.get("RUMPUS_COMPILE") == "0":
+        return []
+    sources = [
+        path.as_posix()
+        for package in ENGINE
+        for path in sorted(Path("src/rumpus", package).rglob("*.py"))
+        if not INTERPRETED.intersection(path.parts)
+    ]
+    flags = ["--config-file=", "--follow-imports=silent", "--ignore-missing-imports"]
+    extensions = mypycify([*flags, *sources], opt_level="2", debug_level="0", group_name="rumpus.engine")
+    for extension in extensions:
+        extension.extra_compile_args = extension.extra_compile_args + (INLINING if os.name != "nt" else [])
+    return extensions
+
+
+class BuildEngine(build_ext):
+    """All of the engine is compiled or none of it: its modules share one library."""
+
+    def run(self):
+        try:
+            super().run()
+        except (BaseError, CCompilerError, OSError) as error:
+            print(f"Rumpus will run interpreted, as it could not be compiled: {error}", file=sys.stderr)
+            for output in self.get_outputs():
+                Path(output).unlink(missing_ok=True)
+            self.extensions = []
+
+
+class BuildWithPage(build_py):
+    def run(self):
+        # Files left by an earlier build would go into this wheel.
+        shutil.rmtree(Path(self.build_lib, "rumpus"), ignore_errors=True)
+        super().run()
+        page = Path(self.build_lib, "rumpus", "page").resolve()
+        if built := os.environ.get("RUMPUS_PAGE"):
+            shutil.copytree(built, page)
+            return
+        npm = shutil.which("npm")
+        if npm is None:
+            sys.exit(
+                "Building Rumpus from source needs Node 20 or newer, and npm was not found. A wheel does not."
+            )
+        subprocess.run([npm, "ci"], cwd="web", check=True)
+        subprocess.run([npm, "run", "build", "--", "--outDir", page, "--emptyOutDir"], cwd="web", check=True)
+
+
+setup(ext_modules=engine(), cmdclass={"build_ext": BuildEngine, "build_py": BuildWithPage})

@@ -1,0 +1,27 @@
+"""Gathers the commands, and turns bad input into one line and a non-zero exit."""
+
+import pkgutil
+import sys
+from importlib import import_module
+
+import typer
+
+from rumpus.cli import commands
+from rumpus.core.errors import RumpusError
+
+# Plain help, as loading Rich would double the wait for it.
+app = typer.Typer(
+    help="Dark Tower, Dragon Strike and Dog Man. With no command, Rumpus opens in your browser.",
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    add_completion=False,
+)
+for module in pkgutil.iter_modules(commands.__path__):
+    app.add_typer(import_module(f"{commands.__name__}.{module.name}").app)
+
+
+def main() -> None:
+    try:
+        app(sys.argv[1:] or ["serve"], prog_name="rumpus")
+    except RumpusError as error:
+        sys.exit(f"rumpus: {error}")

@@ -1,0 +1,1 @@
+"""The game contract, chance, events and records."""

@@ -1,0 +1,45 @@
+"""What Rumpus refuses. Each message is one line that names the cause and what is allowed."""
+
+from collections.abc import Iterable
+
+
+class RumpusError(ValueError):
+    """Bad input, as opposed to a fault in Rumpus."""
+
+
+class IllegalAction(RumpusError):
+    """An action that does not exist, or is not on offer."""
+
+
+class BadOption(RumpusError):
+    """An unknown game, option, value or kind of seat."""
+
+
+class BadPosition(RumpusError):
+    """A position that the rules could not reach."""
+
+
+class BadBoard(RumpusError):
+    """A board that cannot be read or played."""
+
+
+class BadRecord(RumpusError):
+    """A record that is damaged, or newer than this release."""
+
+
+class BadOutcome(RumpusError):
+    """A dictated roll, spin or draw that cannot happen."""
+
+
+def shown(value: object) -> str:
+    """A user's value as it goes into a message: short, on one line and with no control characters."""
+    text = repr(value)
+    return text if len(text) <= 60 else text[:57] + "..."
+
+
+def listed(choices: Iterable[object], most: int = 16) -> str:
+    """Choices as in "a, b or c"."""
+    words = [str(choice) for choice in choices]
+    if len(words) > most:
+        words[most:] = [f"{len(words) - most} more"]
+    return " or ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))

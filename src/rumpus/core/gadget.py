@@ -1,0 +1,31 @@
+"""A box's gadget on its own, for people who have the real board."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from rumpus.core.box import Data
+from rumpus.core.chance import Chance
+from rumpus.core.events import Event
+from rumpus.core.fields import Fields
+
+
+class Gadget:
+    """A small state machine. A game that has one names its class `GADGET` in its `gadget` package."""
+
+    title: ClassVar[str]
+    keys: ClassVar[Sequence[str]]
+
+    def __init__(self, chance: Chance, saved: Fields | None = None) -> None:
+        """Switch on, or go on from what `save` gave."""
+        self.chance = chance
+
+    def press(self, key: str) -> list[Event]:
+        """Press one of `keys`. Returns what to show and sound, in order, each with a `text` caption."""
+        raise NotImplementedError
+
+    def face(self) -> Data:
+        """What shows until the next key, with a `text` caption."""
+        raise NotImplementedError
+
+    def save(self) -> Data:
+        raise NotImplementedError

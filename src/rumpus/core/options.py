@@ -1,0 +1,44 @@
+"""A game's options: flat keywords, each with a fixed set of values."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from rumpus.core.errors import BadOption, listed, shown
+from rumpus.core.fields import folded
+
+Setting = int | str | bool
+Settings = dict[str, Setting]
+
+
+class Option(NamedTuple):
+    name: str
+    label: str
+    default: Setting
+    choices: Mapping[Setting, str]  # each value with its label
+
+    def read(self, given: object) -> Setting:
+        """The value meant, given as itself or as it would be typed."""
+        for choice in self.choices:
+            if folded(str(given)) == folded(str(choice)):
+                return choice
+        allowed = listed(str(choice).lower() for choice in self.choices)
+        raise BadOption(f"option {self.name} must be {allowed}, not {shown(given)}")
+
+
+def players(fewest: int, most: int, default: int) -> Option:
+    return Option("players", "Players", default, {count: str(count) for count in range(fewest, most + 1)})
+
+
+def switch(name: str, label: str, default: bool) -> Option:
+    return Option(name, label, default, {False: "Off", True: "On"})
+
+
+def settle(options: Sequence[Option], given: Mapping[str, object]) -> Settings:
+    """A value for every option."""
+    known = {option.name: option for option in options}
+    settings = {option.name: option.default for option in options}
+    for name, value in given.items():
+        if (option := known.get(folded(name))) is None:
+            raise BadOption(f"unknown option {shown(name)}: use {listed(known)}")
+        settings[option.name] = option.read(value)
+    return settings

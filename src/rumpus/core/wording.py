@@ -1,0 +1,68 @@
+"""How a game is put into words and drawn plainly. It works from views and events, so it cannot leak."""
+
+from collections.abc import Sequence
+from typing import TypedDict
+
+from rumpus.core.box import Data
+from rumpus.core.events import Event
+
+Names = Sequence[str]  # one for each seat
+
+
+class Space(TypedDict):
+    id: str
+    name: str
+    x: float  # any scale; y grows downwards
+    y: float
+    mark: str  # one or two ASCII characters for the terminal and the plain page; "" if it is ordinary
+    key: str  # what the mark means
+    colour: str  # red, yellow, green, blue, magenta, cyan or ""
+    links: list[str]
+
+
+class Piece(TypedDict):
+    space: str
+    name: str
+    mark: str  # one ASCII character
+    seat: int | None  # whose pawn it is
+
+
+class Wording:
+    def seat_names(self) -> list[str]:
+        """What each seat is called until its player gives a name."""
+        raise NotImplementedError
+
+    def sentence(self, event: Event, names: Names) -> str:
+        """An event, as `told`, in words a six-year-old can follow; "" if it goes without saying."""
+        raise NotImplementedError
+
+    def prompt(self, view: Data, names: Names) -> str:
+        """What `view["seat"]` is being asked."""
+        raise NotImplementedError
+
+    def label(self, action: str, view: Data, names: Names) -> str:
+        """A legal action as a button says it."""
+        return action.capitalize()
+
+    def target(self, action: str, view: Data) -> str | None:
+        """The space that is tapped to take a legal action."""
+        return None
+
+    def cards(self, view: Data) -> list[str]:
+        """One line for each seat, on what it has; then any lines on the table as a whole."""
+        raise NotImplementedError
+
+    def spaces(self) -> list[Space]:
+        return []
+
+    def pieces(self, view: Data, names: Names) -> list[Piece]:
+        return []
+
+    def about(self, space: str, view: Data, names: Names) -> str:
+        """What a space is and, if `view["seat"]` cannot go there now, why."""
+        return ""
+
+    def result(self, view: Data, names: Names) -> str:
+        """How a finished game came out."""
+        event = {"type": "end", "ending": view["ending"], "winners": view["winners"]}
+        return self.sentence(event, names)

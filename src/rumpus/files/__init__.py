@@ -1,0 +1,1 @@
+"""Reading and checking the boards and records that users bring."""

@@ -1,0 +1,1 @@
+"""One sitting: seats, commands, undo and who is told what."""
