@@ -62,6 +62,18 @@ class Wording:
         """What a space is and, if `view["seat"]` cannot go there now, why."""
         return ""
 
+    def scenery(self) -> Data:
+        """The checked board, for a game's own look on the page."""
+        return {}
+
+    def cues(self, event: Event) -> list[Data]:
+        """What the box's gadget shows and sounds for an event."""
+        return []
+
+    def lesson(self, view: Data) -> str:
+        """Guidance for a learner, where the options ask for it."""
+        return ""
+
     def result(self, view: Data, names: Names) -> str:
         """How a finished game came out."""
         event = {"type": "end", "ending": view["ending"], "winners": view["winners"]}

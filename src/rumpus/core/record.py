@@ -1,0 +1,182 @@
+"""The record of a match: versioned JSON that outlives the code."""
+
+import json
+import zlib
+from collections.abc import Callable
+from typing import Any, Final
+
+from rumpus.core.box import Box, Data
+from rumpus.core.chance import MULTIPLIER, Seeded, Unseeded
+from rumpus.core.errors import BadRecord, RumpusError, shown
+from rumpus.core.fields import Fields, Value
+from rumpus.core.match import Match, repeat
+
+FORMAT: Final = "rumpus-record"
+VERSION: Final = 1
+LARGEST: Final = 32 * 2**20  # bytes
+LONGEST_NAME: Final = 40
+SEALED: Final = ("game", "options", "board", "start", "moves", "position")
+MOVE_KEYS: Final = {"seat", "action", "chance"}
+
+
+def header(match: Match) -> Data:
+    """The part of a record that moves do not change."""
+    game = match.game
+    return {
+        "format": FORMAT,
+        "version": VERSION,
+        "game": game.name,
+        "options": dict(game.options),
+        "players": [dict(player) for player in match.players],
+        "seed": match.seed,
+        "board": game.board,
+        "start": match.start,
+    }
+
+
+def latest(match: Match) -> Data:
+    """The part of a record that each move replaces."""
+    chance = match.state.chance
+    return {
+        "position": match.state.position(),
+        "dice": str(chance.state) if isinstance(chance, Seeded) else None,
+    }
+
+
+def to_record(match: Match) -> Data:
+    record = header(match) | {"moves": match.moves.copy()} | latest(match)
+    record["seal"] = _seal(record)
+    return record
+
+
+def _seal(record: Data) -> int:
+    """Tells a record that is as Rumpus wrote it from one that was edited or damaged."""
+    return zlib.crc32(json.dumps([record[key] for key in SEALED], sort_keys=True).encode())
+
+
+def rebuild(record: Data, shelf: Callable[[str], Box]) -> Match:
+    """The match from `header`, "moves" and `latest`, taken on trust. `shelf` finds a box by name."""
+    game = shelf(record["game"]).open(record["options"], record["board"])
+    match = Match(game, record["seed"], record["start"])
+    chance = Unseeded() if record["dice"] is None else Seeded(int(record["dice"]))
+    match.state = game.start(0, record["position"], chance)
+    match.moves = list(record["moves"])
+    match.players = [dict(player) for player in record["players"]]
+    return match
+
+
+def from_record(record: Any, shelf: Callable[[str], Box]) -> Match:
+    """The match in a record from anywhere.
+
+    A sealed record goes on from its latest position even if a rule has changed since. Any other must
+    replay to that position.
+    """
+    if not isinstance(record, dict) or record.get("format") != FORMAT:
+        raise BadRecord("this is not a Rumpus record: use a file that Rumpus saved or downloaded")
+    version = record.get("version")
+    if type(version) is int and version > VERSION:
+        raise BadRecord(
+            f"this record is of version {version} and this Rumpus reads up to {VERSION}: update Rumpus"
+        )
+    try:
+        checked = _checked(Fields(record, "record", BadRecord))
+        match = rebuild(checked, shelf)
+        if len(match.players) != match.game.players:
+            raise BadRecord(f"it names {len(match.players)} players for {match.game.players} seats")
+        if record.get("seal") != _seal(checked):
+            _verify(match)
+    except RumpusError as error:
+        raise BadRecord(f"the record is damaged: {error}") from None
+    return match
+
+
+def _checked(record: Fields) -> Data:
+    record.get("format")
+    record.get("seal", None)
+    record.get("version").whole(1, VERSION)
+    checked: Data = {
+        "game": record.get("game").text(),
+        "players": [_player(player.table()) for player in record.get("players").each(1, 99)],
+        "seed": record.get("seed", None).optional(_seed),
+        "dice": record.get("dice", None).optional(_dice),
+        "moves": _moves(record.get("moves")),
+    }
+    for key in ("options", "board", "start", "position"):
+        value = record.get(key)
+        if not isinstance(value.raw, dict):
+            value.fail("a table of keys and values")
+        checked[key] = value.raw
+    record.finish()
+    return checked
+
+
+def _player(player: Fields) -> Data:
+    return {"name": player.get("name").text(LONGEST_NAME), "kind": player.get("kind").text()}
+
+
+def _seed(value: Value) -> Any:
+    if type(value.raw) is not int:
+        value.fail("a whole number")
+    return value.raw
+
+
+def _dice(value: Value) -> str:
+    text = value.text(19)
+    if not text.isdecimal() or not 0 < int(text) < (MULTIPLIER << 32) - 1:
+        value.fail("the state of the generator")
+    return text
+
+
+def _moves(value: Value) -> Any:
+    if not isinstance(value.raw, list):
+        value.fail("a list")
+    for number, move in enumerate(value.raw):
+        if not (
+            isinstance(move, dict)
+            and move.keys() == MOVE_KEYS
+            and type(move["seat"]) is int
+            and isinstance(move["action"], str)
+            and isinstance(move["chance"], list)
+            and all(type(outcome) is int or isinstance(outcome, str) for outcome in move["chance"])
+        ):
+            raise BadRecord(
+                f"move {number + 1} must have a seat, an action and a chance list, not {shown(move)}"
+            )
+    return value.raw
+
+
+def _verify(match: Match) -> None:
+    state = match.opening()
+    for number, move in enumerate(match.moves):
+        try:
+            repeat(state, move)
+        except RumpusError as error:
+            raise BadRecord(f"move {number + 1} cannot be made: {error}") from None
+    if state.position() != match.state.position():
+        raise BadRecord("its moves do not lead to its latest position")
+
+
+def dumps(match: Match) -> str:
+    """The record as text, with a line for each field and each move."""
+    lines = []
+    for key, value in to_record(match).items():
+        if key == "moves":
+            lines.append(
+                '"moves": [\n' + json.dumps(value)[1:-1].replace('}, {"seat"', '},\n{"seat"') + "\n]"
+            )
+        else:
+            lines.append(f'"{key}": {json.dumps(value)}')
+    return "{\n" + ",\n".join(lines) + "\n}\n"
+
+
+def loads(text: str | bytes, shelf: Callable[[str], Box]) -> Match:
+    if len(text) > LARGEST:
+        raise BadRecord(f"the record is too large: the limit is {LARGEST >> 20} MB")
+    try:
+        return from_record(json.loads(text.lstrip("\ufeff") if isinstance(text, str) else text), shelf)
+    except RecursionError:
+        raise BadRecord("the record is damaged: it is nested too deeply") from None
+    except RumpusError:
+        raise
+    except ValueError as error:
+        raise BadRecord(f"the record is damaged, as it is not whole JSON: {error}") from None
