@@ -1,0 +1,416 @@
+"""What a page and a table say to each other, on a server or inside the browser.
+
+A device makes up one secret token (32 to 128 of A-Z, a-z, 0-9, - and _) and keeps it. Its seats and
+tables belong to that token. Over HTTP it goes in `Authorization: Bearer TOKEN`; a failure is a `Problem`.
+
+    GET  /api/catalogue                      -> Catalogue
+    GET  /api/tables                         -> list[Summary]   this device's own, newest first
+    POST /api/tables           NewTable      -> Address
+    POST /api/codes            Code          -> Address
+    POST /api/gadgets/{game}   Press         -> what `gadgets.press` gives
+    GET  /api/health
+    WS   /api/socket           ToTable       -> ToDevice
+
+A socket starts with `Hello` and is answered with `Welcome`. Each message with an `id` gets exactly one
+reply with that `id`. After a lost link, say hello again and repeat, unchanged, whatever had no reply.
+"""
+
+from typing import Any, Literal, NotRequired, TypedDict
+
+from rumpus.core.box import Data
+from rumpus.core.options import Setting
+from rumpus.core.wording import Piece, Space
+
+Reaction = Literal["hello", "cheer", "laugh", "wow", "oops", "good-game"]
+Cause = Literal["invalid", "forbidden", "stale", "illegal", "missing", "limit", "storage", "fault"]
+
+
+# Before sitting down.
+
+
+class OptionChoice(TypedDict):
+    value: Setting
+    label: str
+
+
+class ShelvedOption(TypedDict):
+    name: str
+    label: str
+    default: Setting
+    choices: list[OptionChoice]
+
+
+class Shelved(TypedDict):
+    name: str
+    title: str
+    blurb: str
+    example: bool
+    options: list[ShelvedOption]
+    seat_names: list[str]  # for the most players
+    has_board: bool  # a custom board may replace it
+    gadget: str | None  # its title
+
+
+class Catalogue(TypedDict):
+    games: list[Shelved]
+    bots: list[str]
+    longest_name: int
+
+
+class NewSeat(TypedDict, total=False):
+    name: str
+    kind: str  # "human" or a kind of bot
+    open: bool  # left for a guest, rather than played on this device
+
+
+class NewTable(TypedDict, total=False):
+    """Either `game` or `record`. Without `seats`, this device has the first and bots have the others."""
+
+    game: str
+    options: dict[str, Setting]  # `players` follows from `seats`
+    board: str  # the text of a board file
+    seed: int
+    seats: list[NewSeat]
+    hints: bool
+    record: str  # the text of a record
+
+
+class Address(TypedDict):
+    table: str
+
+
+class Code(TypedDict):
+    code: str
+
+
+class Press(TypedDict):
+    saved: Data | None
+    key: str | None
+
+
+class Problem(TypedDict):
+    cause: Cause
+    message: str  # one line for the user
+
+
+class Summary(TypedDict):
+    table: str
+    game: str
+    title: str
+    names: list[str]
+    seat: int | None  # whose turn it is; none once the game is over
+    yours: bool  # this device holds that seat
+    moves: int
+    played: float  # when, in seconds since 1970
+
+
+# What a device is shown.
+
+
+class Choice(TypedDict):
+    action: str
+    label: str
+    space: str | None
+
+
+class Scene(TypedDict):
+    revision: int  # goes up with each move and each undo
+    seat: int | None  # whose turn it is; none once the game is over
+    viewer: int | None  # whose view this is; none for a spectator's
+    private: bool  # it shows what a spectator may not see, so a shared device is handed over first
+    view: Data
+    prompt: str
+    lesson: str
+    choices: list[Choice]  # empty unless this device is to choose
+    cards: list[str]
+    pieces: list[Piece]
+    can_undo: bool
+    result: str | None
+
+
+class Seat(TypedDict):
+    name: str
+    kind: str  # who plays it now: "human" or a kind of bot
+    open: bool  # any guest may sit here
+    yours: bool  # held by this device; if a bot is standing in, `Sit` takes it back
+    held: bool  # held by some device
+    present: bool  # and that device is connected
+
+
+class Room(TypedDict):
+    seats: list[Seat]
+    host: bool  # this device may assign seats: it made the table, or has a seat while the maker is away
+    spectators: int
+    hints: bool
+    seeded: bool  # whoever made the table could know the dice
+    can_download: bool  # `AskRecord` is allowed already; it always is once the game is over
+    rematch: str | None  # the table that the group went on to
+
+
+class Frame(TypedDict):
+    events: list[Data]
+    scene: Scene
+
+
+# From a device.
+
+
+class Hello(TypedDict):
+    type: Literal["hello"]
+    table: str
+    token: NotRequired[str]
+    paced: NotRequired[bool]  # bots wait, within a limit, for `Seen` after the welcome and each update
+
+
+class Seen(TypedDict):
+    """The page has finished showing a revision, and any pause for an undo has passed."""
+
+    type: Literal["seen"]
+    revision: int
+
+
+class Ping(TypedDict):
+    type: Literal["ping"]
+    id: str
+
+
+class Act(TypedDict):
+    type: Literal["act"]
+    id: str  # new for each command, at most 64 characters
+    revision: int  # of the scene in which the choice was made
+    action: str
+
+
+class Undo(TypedDict):
+    type: Literal["undo"]
+    id: str
+    revision: int
+
+
+class Sit(TypedDict):
+    """Take an open seat, take one's own back from a bot, rename it, or take one over with its `key`."""
+
+    type: Literal["sit"]
+    id: str
+    seat: int
+    name: NotRequired[str]
+    key: NotRequired[str]
+
+
+class Leave(TypedDict):
+    type: Literal["leave"]
+    id: str
+    seat: int
+
+
+class Assign(TypedDict):
+    """Hand one's own seat, or as host any whose player is away, to a bot. "human" opens it for a guest."""
+
+    type: Literal["assign"]
+    id: str
+    seat: int
+    kind: str
+
+
+class SetHints(TypedDict):
+    type: Literal["hints"]
+    id: str
+    on: bool
+
+
+class React(TypedDict):
+    type: Literal["react"]
+    id: str
+    reaction: Reaction
+
+
+class Rematch(TypedDict):
+    """Make a new table for the same group. Everyone finds it in `Room.rematch`."""
+
+    type: Literal["rematch"]
+    id: str
+
+
+class Forget(TypedDict):
+    """Give up all of this device's seats and its place as host. A table that nobody has left is deleted."""
+
+    type: Literal["forget"]
+    id: str
+
+
+class AskAbout(TypedDict):
+    type: Literal["about"]
+    id: str
+    space: str
+
+
+class AskHint(TypedDict):
+    type: Literal["hint"]
+    id: str
+    revision: int
+
+
+class AskReview(TypedDict):
+    type: Literal["review"]
+    id: str
+
+
+class AskReplay(TypedDict):
+    """Up to 200 frames of a finished game. Frame 0 is the start, and frame n follows move n."""
+
+    type: Literal["replay"]
+    id: str
+    first: int
+
+
+class AskRecord(TypedDict):
+    type: Literal["record"]
+    id: str
+
+
+class AskInvite(TypedDict):
+    """The table's link or, for a seat that this device holds, a link that moves it once."""
+
+    type: Literal["invite"]
+    id: str
+    seat: NotRequired[int]
+
+
+ToTable = (
+    Hello
+    | Seen
+    | Ping
+    | Act
+    | Undo
+    | Sit
+    | Leave
+    | Assign
+    | SetHints
+    | React
+    | Rematch
+    | Forget
+    | AskAbout
+    | AskHint
+    | AskReview
+    | AskReplay
+    | AskRecord
+    | AskInvite
+)
+
+
+# To a device.
+
+
+class Welcome(TypedDict):
+    """All that a page needs. It comes again whenever the seats that this device plays change."""
+
+    type: Literal["welcome"]
+    table: str
+    game: str
+    title: str
+    options: dict[str, Setting]
+    spaces: list[Space]
+    scenery: Data
+    room: Room
+    story: list[str]  # its latest lines
+    scene: Scene
+
+
+class Update(TypedDict):
+    """A move or an undo. The device that made it gets its `id` here, as the yes."""
+
+    type: Literal["update"]
+    id: NotRequired[str]
+    undone: bool
+    events: list[Data]  # as told to this device, each with "text", and "cues" if it has any
+    story: list[str]  # lines to add to the lasting story
+    scene: Scene
+
+
+class RoomChanged(TypedDict):
+    type: Literal["room"]
+    room: Room
+
+
+class Reacted(TypedDict):
+    type: Literal["reacted"]
+    seat: int | None
+    reaction: Reaction
+
+
+class Done(TypedDict):
+    type: Literal["done"]
+    id: str
+
+
+class Refused(Problem):
+    """With no `id` it is the hello that is refused, and trying again helps only for a "limit"."""
+
+    type: Literal["refused"]
+    id: NotRequired[str]
+
+
+class About(TypedDict):
+    type: Literal["about"]
+    id: str
+    text: str
+
+
+class Hint(TypedDict):
+    type: Literal["hint"]
+    id: str
+    action: str
+    reason: str
+
+
+class Progress(TypedDict):
+    type: Literal["progress"]
+    of: str  # the `id` of a review
+    fraction: float
+
+
+class Review(TypedDict):
+    type: Literal["review"]
+    id: str
+    review: dict[str, Any]
+
+
+class Replay(TypedDict):
+    type: Literal["replay"]
+    id: str
+    first: int
+    total: int
+    frames: list[Frame]
+
+
+class Record(TypedDict):
+    type: Literal["record"]
+    id: str
+    filename: str
+    text: str
+
+
+class Invite(TypedDict):
+    type: Literal["invite"]
+    id: str
+    link: str  # ends in #/table/TABLE, or for a seat in #/table/TABLE/seat/SEAT/KEY
+    qr: str  # the link as an image, in a data: URL
+    code: str  # to type on the home page
+    reachable: bool  # false if the server listens on this computer alone
+
+
+ToDevice = (
+    Welcome
+    | Update
+    | RoomChanged
+    | Reacted
+    | Done
+    | Refused
+    | About
+    | Hint
+    | Progress
+    | Review
+    | Replay
+    | Record
+    | Invite
+)
