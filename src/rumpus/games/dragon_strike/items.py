@@ -1,0 +1,116 @@
+"""Jewels and the golden eggs: who may take what, and how items change hands."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from mypy_extensions import i64
+
+from rumpus.games.dragon_strike import events
+from rumpus.games.dragon_strike.actions import ONLY_PASS, STEAL, TAKE_BLUE, TAKE_RED
+from rumpus.games.dragon_strike.pieces import BLUE, EGGS, NOTHING, RED, Explorer, Loose, Space
+
+if TYPE_CHECKING:
+    from rumpus.games.dragon_strike.state import DragonState
+
+
+def lying(state: DragonState, space: Space) -> i64:
+    """The items on a space that the player may touch: not those just knocked from their own pawn."""
+    items: i64 = NOTHING
+    for loose in state.loose:
+        if loose.space is space and loose not in state.barred:
+            items |= loose.item
+    return items
+
+
+def egg_carrier(state: DragonState) -> Explorer | None:
+    for explorer in state.explorers:
+        if explorer.carrying == EGGS:
+            return explorer
+    return None
+
+
+def eggs_space(state: DragonState) -> Space:
+    carrier = egg_carrier(state)
+    if carrier is not None:
+        return carrier.space
+    for loose in state.loose:
+        if loose.item == EGGS:
+            return loose.space
+    raise AssertionError("the eggs are always somewhere")
+
+
+def jewel_choices(state: DragonState, floor: i64, anywhere: bool) -> list[int]:
+    """An empty-handed explorer may take one needed jewel: of those on the `floor`, or from a pawn."""
+    me = state.me
+    choices = ONLY_PASS
+    if me.carrying == NOTHING:
+        if me.needs(floor & RED):
+            choices = [*choices, TAKE_RED]
+        if me.needs(floor & BLUE):
+            choices = [*choices, TAKE_BLUE]
+        for other in state.explorers:
+            if me.needs(other.carrying) and (anywhere or other.space is me.space):
+                choices = [*choices, STEAL + other.seat]
+    return choices
+
+
+def take(state: DragonState, action: i64) -> None:
+    if action >= STEAL:
+        steal(state, state.explorers[action - STEAL])
+    else:
+        pick_up(state, RED if action == TAKE_RED else BLUE)
+
+
+def take_eggs_here(state: DragonState, floor: i64) -> None:
+    """Whoever lands on the eggs takes them, from the `floor` or from a pawn."""
+    if floor & EGGS:
+        pick_up(state, EGGS)
+        return
+    carrier = egg_carrier(state)
+    if carrier is not None and carrier is not state.me and carrier.space is state.me.space:
+        steal(state, carrier)
+
+
+def pick_up(state: DragonState, item: i64) -> None:
+    me = state.me
+    _free_hands(state)
+    for place, loose in enumerate(state.loose):
+        if loose.item == item and loose.space is me.space and loose not in state.barred:
+            state.loose.pop(place)
+            break
+    me.carrying = item
+    events.handled(state, "took", me)
+
+
+def steal(state: DragonState, victim: Explorer) -> None:
+    _free_hands(state)
+    events.stole(state, victim)
+    state.me.carrying = victim.carrying
+    victim.carrying = NOTHING
+
+
+def _free_hands(state: DragonState) -> None:
+    """A jewel is set down to make room for the eggs."""
+    if state.me.carrying != NOTHING:
+        events.handled(state, "dropped", state.me)
+        _let_go(state, state.me)
+
+
+def knock_off(state: DragonState, explorer: Explorer) -> None:
+    events.handled(state, "knocked", explorer)
+    explorer.lost = _let_go(state, explorer)
+
+
+def _let_go(state: DragonState, explorer: Explorer) -> Loose:
+    loose = Loose(explorer.carrying, explorer.space)
+    state.loose.append(loose)
+    explorer.carrying = NOTHING
+    return loose
+
+
+def collect(state: DragonState) -> None:
+    me = state.me
+    me.collected |= me.carrying
+    events.collected(state, me)
+    me.carrying = NOTHING

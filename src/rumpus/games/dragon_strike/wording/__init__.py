@@ -1,0 +1,139 @@
+"""Dragon Strike in words, and drawn plainly."""
+
+from rumpus.core.box import Data
+from rumpus.core.events import Event
+from rumpus.core.wording import Names, Piece, Space, Wording
+from rumpus.games.dragon_strike.cave import Cave
+from rumpus.games.dragon_strike.pieces import ITEM_NAMES, KINDS
+from rumpus.games.dragon_strike.wording import places, story
+from rumpus.games.dragon_strike.wording.places import ITEMS, SIGNS, joined, place
+
+EXPLORERS = ["Sunny", "Fern", "Violet", "Frost"]
+ITEM_MARKS = {"red": "r", "blue": "b", "eggs": "@"}
+INSTRUCTION_PROMPTS = {
+    "move-to-jewel": "you may jump to any jewel. Which one?",
+    "take-jewel": "you may take a jewel from another explorer!",
+    "passage": "a hidden passage! Will you creep through?",
+    "take-eggs": "you may snatch the golden eggs!",
+}
+
+
+class DragonWording(Wording):
+    def __init__(self, cave: Cave, players: int) -> None:
+        self.cave = cave
+        self.players = players
+
+    def seat_names(self) -> list[str]:
+        return EXPLORERS[: self.players]
+
+    def sentence(self, event: Event, names: Names) -> str:
+        return story.sentence(self.cave, event, names)
+
+    def prompt(self, view: Data, names: Names) -> str:
+        match view["phase"]:
+            case "opening":
+                question = "roll to see who goes first."
+            case "roll":
+                question = f"roll the die. {self._goal(view)}"
+            case "move":
+                question = f"you rolled {view['roll']}. Where will you go?"
+            case "instruction":
+                question = INSTRUCTION_PROMPTS[self._kind_underfoot(view)]
+            case _:
+                question = "will you take a jewel?"
+        return f"{names[view['seat']]}, {question}"
+
+    def _kind_underfoot(self, view: Data) -> str:
+        return KINDS[self.cave.named[view["players"][view["seat"]]["space"]].kind]
+
+    def _goal(self, view: Data) -> str:
+        me = view["players"][view["seat"]]
+        if me["carrying"] == "eggs":
+            return "Run for the Entrance!"
+        if self._kind_underfoot(view) == "step":
+            return "Climb to the eggs!"
+        if view["climber"] is not None:
+            return "Catch the golden eggs!"
+        if me["carrying"]:
+            return "Carry your jewel to the Entrance."
+        needed = [colour for colour in ("red", "blue") if colour not in me["collected"]]
+        return f"Find a {' or '.join(needed)} jewel." if needed else "Head for the steps!"
+
+    def label(self, action: str, view: Data, names: Names) -> str:
+        verb, _, what = action.partition(":")
+        match verb:
+            case "roll":
+                return "Roll the die"
+            case "take":
+                return f"Take the {what} jewel"
+            case "steal":
+                return f"Take {ITEMS[view['players'][int(what)]['carrying']]} from {names[int(what)]}"
+            case "go":
+                how = "Go" if view["phase"] == "move" else "Jump"
+                if view["phase"] != "move" and self._kind_underfoot(view) == "passage":
+                    how = "Creep through"
+                return f"{how} to {places.destination(self.cave, what, view, names)}"
+        if view["phase"] == "instruction" and self._kind_underfoot(view) in ("passage", "move-to-jewel"):
+            return "Stay here"
+        return "Leave it"
+
+    def target(self, action: str, view: Data) -> str | None:
+        verb, _, what = action.partition(":")
+        return what if verb == "go" else None
+
+    def cards(self, view: Data) -> list[str]:
+        return [self._card(player) for player in view["players"]]
+
+    def _card(self, player: Data) -> str:
+        hands = f"carrying {ITEMS[player['carrying']]}" if player["carrying"] else "empty-handed"
+        won = f"has collected {joined(player['collected'])}" if player["collected"] else "no jewels collected"
+        return f"At {place(self.cave.named[player['space']])}, {hands}; {won}"
+
+    def spaces(self) -> list[Space]:
+        return [
+            Space(
+                id=space.id,
+                name=places.capital(place(space)),
+                x=space.x,
+                y=space.y,
+                mark=SIGNS[KINDS[space.kind]].mark,
+                key=SIGNS[KINDS[space.kind]].title,
+                colour=SIGNS[KINDS[space.kind]].colour,
+                links=[other.id for other in space.links],
+            )
+            for space in self.cave.spaces
+        ]
+
+    def pieces(self, view: Data, names: Names) -> list[Piece]:
+        pawns = [
+            Piece(space=player["space"], name=names[seat], mark=str(seat + 1), seat=seat)
+            for seat, player in enumerate(view["players"])
+        ]
+        return pawns + [
+            Piece(space=loose["space"], name=ITEMS[loose["item"]], mark=ITEM_MARKS[loose["item"]], seat=None)
+            for loose in view["loose"]
+        ]
+
+    def about(self, space: str, view: Data, names: Names) -> str:
+        return places.about(self.cave, space, view, names) if space in self.cave.named else ""
+
+    def scenery(self) -> Data:
+        cave = self.cave
+        return {
+            "spaces": [
+                {
+                    "id": space.id,
+                    "kind": KINDS[space.kind],
+                    "x": space.x,
+                    "y": space.y,
+                    "jewel": ITEM_NAMES.get(space.jewel),
+                    "links": [other.id for other in space.links],
+                    "exit": space.exit.id if space.exit else None,
+                }
+                for space in cave.spaces
+            ],
+            "steps": [step.id for step in cave.steps],
+            "dragon": {"x": cave.dragon.x, "y": cave.dragon.y, "neck": round(cave.dragon.neck, 3)},
+            "die": cave.die.lots.copy(),
+            "green": [face for face, green in enumerate(cave.green) if green],
+        }
