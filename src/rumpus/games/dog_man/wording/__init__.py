@@ -9,7 +9,7 @@ from rumpus.core.box import Data
 from rumpus.core.events import Event
 from rumpus.core.wording import Names, Piece, Space, Wording
 from rumpus.games.dog_man.buddies import BUDDIES
-from rumpus.games.dog_man.sentences import TOOL_NAMES, a_tool, counted, sentence
+from rumpus.games.dog_man.wording.sentences import TOOL_NAMES, a_tool, counted, sentence
 
 if TYPE_CHECKING:
     from rumpus.games.dog_man import town
