@@ -1,0 +1,46 @@
+/** The one way in which the page reaches Python: on a server, or inside the browser on the static site. */
+import type { Address, Catalogue, NewTable, Summary, ToDevice, ToTable } from './protocol';
+import { server } from './server';
+
+/** Carries one table's messages. The page says `hello` each time it is told `opened`. */
+export interface Wire {
+  send(message: ToTable): void;
+  close(): void;
+}
+
+/** Never called before `connect` has returned. */
+export interface WireListener {
+  opened(): void;
+  heard(message: ToDevice): void;
+  /** The link is down, and the wire is trying again. */
+  lost(): void;
+}
+
+export interface Pressed {
+  saved: Record<string, unknown>;
+  face: unknown;
+  events: unknown[];
+}
+
+/** A promise that fails does so with an `Error` whose message is one line for the user. */
+export interface Backend {
+  /** Whether other devices can join a table. */
+  online: boolean;
+  catalogue(): Promise<Catalogue>;
+  /** This device's tables, newest first. */
+  tables(): Promise<Summary[]>;
+  create(table: NewTable): Promise<Address>;
+  /** The table that a short code stands for; only when `online`. */
+  find?(code: string): Promise<Address>;
+  connect(listener: WireListener): Wire;
+  /** Press a gadget's key. With nothing saved it is switched on; with no key it is only looked at. */
+  press(game: string, saved: Pressed['saved'] | null, key: string | null): Promise<Pressed>;
+}
+
+/** Set before anything is drawn. */
+export let backend: Backend;
+
+export async function startBackend(): Promise<void> {
+  const site = document.querySelector('meta[name=rumpus-site]');
+  backend = site ? await (await import('./site/backend')).start() : server;
+}

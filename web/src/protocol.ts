@@ -1,0 +1,363 @@
+// Made by types.js from src/rumpus/table/messages.py. Do not edit.
+
+export type Protocol = ToTable | ToDevice | Catalogue | NewTable | Address | Code | Press | Problem | Summary;
+export type ToTable =
+  | Hello
+  | Seen
+  | Ping
+  | Act
+  | Undo
+  | Sit
+  | Leave
+  | Assign
+  | SetHints
+  | React
+  | Rematch
+  | Forget
+  | AskAbout
+  | AskHint
+  | AskReview
+  | AskReplay
+  | AskRecord
+  | AskInvite;
+export type ToDevice =
+  | Welcome
+  | Update
+  | RoomChanged
+  | Reacted
+  | Done
+  | Refused
+  | About
+  | Hint
+  | Progress
+  | Review
+  | Replay
+  | Record
+  | Invite;
+
+export interface Hello {
+  paced?: boolean;
+  table: string;
+  token?: string;
+  type: 'hello';
+}
+/**
+ * The page has finished showing a revision, and any pause for an undo has passed.
+ */
+export interface Seen {
+  revision: number;
+  type: 'seen';
+}
+export interface Ping {
+  id: string;
+  type: 'ping';
+}
+export interface Act {
+  action: string;
+  id: string;
+  revision: number;
+  type: 'act';
+}
+export interface Undo {
+  id: string;
+  revision: number;
+  type: 'undo';
+}
+/**
+ * Take an open seat, take one's own back from a bot, rename it, or take one over with its `key`.
+ */
+export interface Sit {
+  id: string;
+  key?: string;
+  name?: string;
+  seat: number;
+  type: 'sit';
+}
+export interface Leave {
+  id: string;
+  seat: number;
+  type: 'leave';
+}
+/**
+ * Hand one's own seat, or as host any whose player is away, to a bot. "human" opens it for a guest.
+ */
+export interface Assign {
+  id: string;
+  kind: string;
+  seat: number;
+  type: 'assign';
+}
+export interface SetHints {
+  id: string;
+  on: boolean;
+  type: 'hints';
+}
+export interface React {
+  id: string;
+  reaction: 'cheer' | 'good-game' | 'hello' | 'laugh' | 'oops' | 'wow';
+  type: 'react';
+}
+/**
+ * Make a new table for the same group. Everyone finds it in `Room.rematch`.
+ */
+export interface Rematch {
+  id: string;
+  type: 'rematch';
+}
+/**
+ * Give up all of this device's seats and its place as host. A table that nobody has left is deleted.
+ */
+export interface Forget {
+  id: string;
+  type: 'forget';
+}
+export interface AskAbout {
+  id: string;
+  space: string;
+  type: 'about';
+}
+export interface AskHint {
+  id: string;
+  revision: number;
+  type: 'hint';
+}
+export interface AskReview {
+  id: string;
+  type: 'review';
+}
+/**
+ * Up to 200 frames of a finished game. Frame 0 is the start, and frame n follows move n.
+ */
+export interface AskReplay {
+  first: number;
+  id: string;
+  type: 'replay';
+}
+export interface AskRecord {
+  id: string;
+  type: 'record';
+}
+/**
+ * The table's link or, for a seat that this device holds, a link that moves it once.
+ */
+export interface AskInvite {
+  id: string;
+  seat?: number;
+  type: 'invite';
+}
+/**
+ * All that a page needs. It comes again whenever the seats that this device plays change.
+ */
+export interface Welcome {
+  game: string;
+  options: {
+    [k: string]: number | string | boolean;
+  };
+  room: Room;
+  scene: Scene;
+  scenery: { [key: string]: unknown };
+  spaces: Space[];
+  story: string[];
+  table: string;
+  title: string;
+  type: 'welcome';
+}
+export interface Room {
+  can_download: boolean;
+  hints: boolean;
+  host: boolean;
+  rematch: string | null;
+  seats: Seat[];
+  seeded: boolean;
+  spectators: number;
+}
+export interface Seat {
+  held: boolean;
+  kind: string;
+  name: string;
+  open: boolean;
+  present: boolean;
+  yours: boolean;
+}
+export interface Scene {
+  can_undo: boolean;
+  cards: string[];
+  choices: Choice[];
+  lesson: string;
+  pieces: Piece[];
+  private: boolean;
+  prompt: string;
+  result: string | null;
+  revision: number;
+  seat: number | null;
+  view: { [key: string]: unknown };
+  viewer: number | null;
+}
+export interface Choice {
+  action: string;
+  label: string;
+  space: string | null;
+}
+export interface Piece {
+  mark: string;
+  name: string;
+  seat: number | null;
+  space: string;
+}
+export interface Space {
+  colour: string;
+  id: string;
+  key: string;
+  links: string[];
+  mark: string;
+  name: string;
+  x: number;
+  y: number;
+}
+/**
+ * A move or an undo. The device that made it gets its `id` here, as the yes.
+ */
+export interface Update {
+  events: { [key: string]: unknown }[];
+  id?: string;
+  scene: Scene;
+  story: string[];
+  type: 'update';
+  undone: boolean;
+}
+export interface RoomChanged {
+  room: Room;
+  type: 'room';
+}
+export interface Reacted {
+  reaction: 'cheer' | 'good-game' | 'hello' | 'laugh' | 'oops' | 'wow';
+  seat: number | null;
+  type: 'reacted';
+}
+export interface Done {
+  id: string;
+  type: 'done';
+}
+/**
+ * With no `id` it is the hello that is refused, and trying again helps only for a "limit".
+ */
+export interface Refused {
+  cause: 'fault' | 'forbidden' | 'illegal' | 'invalid' | 'limit' | 'missing' | 'stale' | 'storage';
+  id?: string;
+  message: string;
+  type: 'refused';
+}
+export interface About {
+  id: string;
+  text: string;
+  type: 'about';
+}
+export interface Hint {
+  action: string;
+  id: string;
+  reason: string;
+  type: 'hint';
+}
+export interface Progress {
+  fraction: number;
+  of: string;
+  type: 'progress';
+}
+export interface Review {
+  id: string;
+  review: { [key: string]: unknown };
+  type: 'review';
+}
+export interface Replay {
+  first: number;
+  frames: Frame[];
+  id: string;
+  total: number;
+  type: 'replay';
+}
+export interface Frame {
+  events: { [key: string]: unknown }[];
+  scene: Scene;
+}
+export interface Record {
+  filename: string;
+  id: string;
+  text: string;
+  type: 'record';
+}
+export interface Invite {
+  code: string;
+  id: string;
+  link: string;
+  qr: string;
+  reachable: boolean;
+  type: 'invite';
+}
+export interface Catalogue {
+  bots: string[];
+  games: Shelved[];
+  longest_name: number;
+}
+export interface Shelved {
+  blurb: string;
+  example: boolean;
+  gadget: string | null;
+  has_board: boolean;
+  name: string;
+  options: ShelvedOption[];
+  seat_names: string[];
+  title: string;
+}
+export interface ShelvedOption {
+  choices: OptionChoice[];
+  default: number | string | boolean;
+  label: string;
+  name: string;
+}
+export interface OptionChoice {
+  label: string;
+  value: number | string | boolean;
+}
+/**
+ * Either `game` or `record`. Without `seats`, this device has the first and bots have the others.
+ */
+export interface NewTable {
+  board?: string;
+  game?: string;
+  hints?: boolean;
+  options?: {
+    [k: string]: number | string | boolean;
+  };
+  record?: string;
+  seats?: NewSeat[];
+  seed?: number;
+}
+export interface NewSeat {
+  kind?: string;
+  name?: string;
+  open?: boolean;
+}
+export interface Address {
+  table: string;
+}
+export interface Code {
+  code: string;
+}
+export interface Press {
+  key: string | null;
+  saved: { [key: string]: unknown } | null;
+}
+export interface Problem {
+  cause: 'fault' | 'forbidden' | 'illegal' | 'invalid' | 'limit' | 'missing' | 'stale' | 'storage';
+  message: string;
+}
+export interface Summary {
+  game: string;
+  moves: number;
+  names: string[];
+  played: number;
+  seat: number | null;
+  table: string;
+  title: string;
+  yours: boolean;
+}

@@ -1,0 +1,126 @@
+<!-- @component A viewport's legal spaces, as controls that keep their size on the screen. -->
+<script lang="ts">
+  import type { Scene } from '../table/look';
+  import { clamp, onScreen, spread, TOUCH, type Box, type Camera, type Place, type Size } from './camera';
+
+  interface Props {
+    scene: Pick<Scene, 'spots' | 'choose' | 'hinted'>;
+    places: Place[];
+    camera: Camera;
+    frame: Size;
+    glide: number;
+    strayed: boolean;
+    /** The keyboard has reached a spot that may have been dragged out of view. */
+    onlost: () => void;
+  }
+
+  const { scene, places, camera, frame, glide, strayed, onlost }: Props = $props();
+  let layer: HTMLElement;
+  let covers = $state.raw<Box[]>([]);
+
+  $effect(() => {
+    void [places, frame.width, frame.height];
+    const origin = layer.getBoundingClientRect();
+    covers = [...document.querySelectorAll('[data-cover]')]
+      .map((cover) => cover.getBoundingClientRect())
+      .map(({ x, y, width, height }) => ({ x: x - origin.x, y: y - origin.y, width, height }));
+  });
+
+  const centres = $derived(places.map((place) => onScreen(place, camera)));
+  // Only a crowd that could not fit otherwise gets smaller targets.
+  const side = $derived(clamp(Math.sqrt((frame.width * frame.height) / places.length / 2), 24, TOUCH));
+  const controls = $derived(strayed ? centres : spread(centres, side, frame, covers));
+</script>
+
+<div class="spots" role="group" aria-label="Spaces to choose" bind:this={layer}>
+  {#each places as place, index (place.id)}
+    {const choice = $derived(scene.spots[place.id])}
+    {const centre = $derived(centres[index])}
+    {const control = $derived(controls[index])}
+    <button
+      class={['bare', { suggested: scene.hinted === choice?.action }]}
+      data-action={choice?.action}
+      aria-label={choice?.label}
+      title={choice?.label}
+      style:--side="{side}px"
+      style:--ring="{clamp(place.r * camera.scale * 2.2, 22, 84)}px"
+      style:transform="translate({control.x}px, {control.y}px)"
+      style:transition-duration="{glide}ms"
+      onclick={() => scene.choose(choice.action)}
+      onfocus={(event) => strayed && event.currentTarget.matches(':focus-visible') && onlost()}
+    >
+      <span style:translate="{centre.x - control.x}px {centre.y - control.y}px"></span>
+    </button>
+  {/each}
+</div>
+
+<style>
+  .spots {
+    position: absolute;
+    inset: 0;
+    pointer-events: none;
+  }
+
+  button {
+    position: absolute;
+    top: calc(var(--side) / -2);
+    left: calc(var(--side) / -2);
+    width: var(--side);
+    min-width: 0;
+    height: var(--side);
+    min-height: 0;
+    pointer-events: auto;
+    transition: transform ease-in-out;
+  }
+
+  button:focus-visible {
+    outline: none;
+    box-shadow: none;
+  }
+
+  span {
+    position: absolute;
+    inset: calc((var(--side) - var(--ring)) / 2);
+    border: 3px solid #fff;
+    border-radius: 50%;
+    background: radial-gradient(#fff0 45%, #fff6);
+    box-shadow:
+      0 0 0 2px #1a1020,
+      inset 0 0 0 2px #1a102088,
+      0 0 14px 7px var(--accent);
+    pointer-events: none;
+    animation: breathe 0.9s ease-in-out infinite alternate;
+  }
+
+  button:hover span,
+  button:focus-visible span,
+  .suggested span {
+    border-width: 5px;
+    background: #fff6;
+  }
+
+  button:focus-visible span {
+    outline: 4px solid #fff;
+    outline-offset: 5px;
+    box-shadow: 0 0 0 12px #1a1020;
+  }
+
+  .suggested span::after {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    place-content: center;
+    color: #1a1020;
+    font-size: calc(var(--ring) * 0.6);
+    content: '★' / '';
+  }
+
+  @keyframes breathe {
+    from {
+      transform: scale(0.92);
+    }
+    to {
+      transform: scale(1.06);
+    }
+  }
+</style>

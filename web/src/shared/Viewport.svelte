@@ -1,0 +1,194 @@
+<!--
+  @component
+  A board that can be dragged and pinched, and that zooms to the choice where spaces are small. It makes a
+  glowing control for each of `scene.spots`. A tap elsewhere goes to the element's `data-space`, or else
+  to the nearest place, and takes that space's choice or asks about it.
+
+  `art` (what never changes) and the children (what moves) are each drawn in a layer of `width` by
+  `height` CSS pixels, one for each board unit; an `<svg>` put straight inside either fills it.
+-->
+<script lang="ts">
+  import { untrack, type Snippet } from 'svelte';
+  import type { Scene } from '../table/look';
+  import { bounded, clamp, distance, framing, onBoard, onScreen, TOUCH, wholeScale } from './camera';
+  import type { Camera, Place, Point } from './camera';
+  import { gestures } from './gestures';
+  import Icon from './Icon.svelte';
+  import { paced } from './motion.svelte';
+  import Spots from './Spots.svelte';
+
+  interface Props {
+    scene: Pick<Scene, 'spots' | 'choose' | 'ask' | 'hinted'>;
+    /** In board units; about 1000 suits. */
+    width: number;
+    height: number;
+    places: Place[];
+    /** The pawn of the seat to act, to keep in view. */
+    focus?: Point | null;
+    art?: Snippet;
+    children?: Snippet;
+  }
+
+  const { scene, width, height, places, focus, art, children }: Props = $props();
+
+  const frame = $state({ width: 0, height: 0 });
+  const board = $derived({ width, height });
+  const whole = $derived(wholeScale(board, frame));
+  const byId = $derived(new Map(places.map((place) => [place.id, place])));
+  const offered = $derived(Object.keys(scene.spots).flatMap((id) => byId.get(id) ?? []));
+  const usualRadius = $derived(places.map(({ r }) => r).sort((a, b) => a - b)[places.length >> 1] ?? TOUCH);
+  const touchScale = $derived(Math.max(whole, TOUCH / (2 * usualRadius)));
+
+  let camera = $state.raw<Camera>({ x: 0, y: 0, scale: 1 });
+  let glide = $state(0);
+  let held = $state(false);
+  // Whether the person has moved the camera since it was last aimed.
+  let strayed = $state(false);
+  const zoomed = $derived(camera.scale > whole * 1.02);
+
+  function aim(to: Camera, ms = 450) {
+    glide = paced(ms);
+    camera = to;
+    strayed = false;
+  }
+
+  /** Show the whole board, as for a set piece. */
+  export function overview(ms?: number) {
+    aim(bounded({ x: 0, y: 0, scale: whole }, board, frame), ms);
+  }
+
+  /** Bring these points into view, if they are not. */
+  export function follow(...points: Point[]) {
+    const seen = points
+      .map((point) => onScreen(point, camera))
+      .every(({ x, y }) => Math.min(x, y, frame.width - x, frame.height - y) > TOUCH);
+    if (!seen && !held) aim(framing(points, camera.scale, board, frame));
+  }
+
+  function close(ms?: number) {
+    const points = [...offered, ...(focus ? [focus] : [])];
+    if (points.length) aim(framing(points, touchScale, board, frame), ms);
+  }
+
+  $effect(() => {
+    if (!whole) return;
+    void [frame.width, frame.height];
+    untrack(() => (offered.length ? close(0) : overview(0)));
+  });
+
+  $effect(() => {
+    if (offered.length && whole) untrack(close);
+  });
+
+  $effect(() => {
+    if (focus) untrack(() => whole && !offered.length && follow(focus));
+  });
+
+  function steer(by: Point, zoom: number, about: Point) {
+    const scale = clamp(camera.scale * zoom, whole, touchScale * 3);
+    const grown = scale / camera.scale;
+    const x = about.x + (camera.x + by.x - about.x) * grown;
+    const y = about.y + (camera.y + by.y - about.y) * grown;
+    if (scale === whole && !zoomed) return;
+    aim(bounded({ x, y, scale }, board, frame), 0);
+    strayed = true;
+  }
+
+  function tap(at: Point, target: Element) {
+    if (target.closest('button')) return;
+    const point = onBoard(at, camera);
+    const [nearest] = places
+      .filter((place) => distance(place, point) < place.r * 1.5)
+      .sort((a, b) => distance(a, point) - distance(b, point));
+    const space = target.closest('[data-space]')?.getAttribute('data-space') ?? nearest?.id;
+    if (space === undefined) return;
+    if (Object.hasOwn(scene.spots, space)) scene.choose(scene.spots[space].action);
+    else if (!target.closest('[data-about]')) scene.ask(space);
+  }
+
+  function zoom() {
+    if (zoomed) return overview();
+    const points = offered.length ? offered : [focus ?? { x: width / 2, y: height / 2 }];
+    aim(framing(points, Math.max(touchScale, whole * 1.8), board, frame));
+  }
+</script>
+
+<div
+  class="viewport"
+  bind:clientWidth={frame.width}
+  bind:clientHeight={frame.height}
+  {@attach gestures({ steer, tap, hold: (on) => (held = on) })}
+>
+  <div
+    class={['world', { held }]}
+    aria-hidden="true"
+    style:width="{width}px"
+    style:height="{height}px"
+    style:transform="translate({camera.x}px, {camera.y}px) scale({camera.scale})"
+    style:transition-duration="{glide}ms"
+  >
+    <div class="layer">{@render art?.()}</div>
+    <div class="layer moving">{@render children?.()}</div>
+  </div>
+  <button
+    class="round zoom"
+    data-cover
+    aria-label={zoomed ? 'Show the whole board' : 'Zoom in'}
+    onclick={zoom}
+  >
+    <Icon name={zoomed ? 'zoomOut' : 'zoomIn'} />
+  </button>
+  {#if offered.length && whole}
+    <Spots {scene} places={offered} {camera} {frame} {glide} {strayed} onlost={() => close(0)} />
+  {/if}
+</div>
+
+<style>
+  .viewport {
+    position: absolute;
+    inset: 0;
+    overflow: clip;
+    touch-action: none;
+    user-select: none;
+    -webkit-user-select: none;
+  }
+
+  .world {
+    position: absolute;
+    transform-origin: 0 0;
+    transition: transform ease-in-out;
+  }
+
+  .held {
+    will-change: transform;
+  }
+
+  /* A layer of its own, so that a moving piece does not repaint the art. */
+  .layer {
+    position: absolute;
+    inset: 0;
+    transform: translateZ(0);
+  }
+
+  .layer > :global(svg) {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    overflow: visible;
+  }
+
+  .moving {
+    pointer-events: none;
+  }
+
+  .moving :global(:is([data-space], [data-about])) {
+    pointer-events: auto;
+  }
+
+  .zoom {
+    position: absolute;
+    bottom: 4px;
+    left: 4px;
+  }
+</style>

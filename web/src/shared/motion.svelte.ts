@@ -1,0 +1,104 @@
+/** Time, for animations. Durations are milliseconds at normal pace; each helper obeys pace, skip and reduced motion. */
+import { cubicInOut } from 'svelte/easing';
+import { prefersReducedMotion } from 'svelte/motion';
+import { PACES, settings } from './settings.svelte';
+
+let skipped = $state(false);
+// eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing is drawn from it
+const running = new Set<() => void>();
+
+/** How long something really takes now: 0 when skipping or under reduced motion. Also for Svelte's transitions. */
+export function paced(ms: number): number {
+  return skipped || prefersReducedMotion.current || document.hidden ? 0 : ms * PACES[settings.pace];
+}
+
+export const skipping = () => skipped;
+
+/** Finish what is playing at once, and all that follows until `resume`. */
+export function skip(): void {
+  skipped = true;
+  for (const finish of running) finish();
+}
+
+export function resume(): void {
+  skipped = false;
+}
+
+/** Waits for something that calls `done` when it ends; a skip calls `cut` instead. */
+export function skippable(start: (done: () => void) => void, cut: () => void): Promise<void> {
+  return new Promise((resolve) => {
+    const done = () => {
+      running.delete(finish);
+      resolve();
+    };
+    const finish = () => {
+      cut();
+      done();
+    };
+    running.add(finish);
+    start(done);
+  });
+}
+
+export async function wait(ms: number): Promise<void> {
+  if (!paced(ms)) return;
+  let timer = 0;
+  await skippable(
+    (done) => (timer = window.setTimeout(done, paced(ms))),
+    () => clearTimeout(timer),
+  );
+}
+
+/** Calls `step` on every frame with an eased value from 0 to 1, and always ends with `step(1)`. */
+export async function tween(ms: number, step: (t: number) => void, ease = cubicInOut): Promise<void> {
+  const length = paced(ms);
+  if (length) {
+    const began = performance.now();
+    let frame = 0;
+    await skippable(
+      (done) => {
+        const draw = () => {
+          const t = (performance.now() - began) / length;
+          if (t >= 1) return done();
+          step(ease(t));
+          frame = requestAnimationFrame(draw);
+        };
+        draw();
+      },
+      () => cancelAnimationFrame(frame),
+    );
+  }
+  step(1);
+}
+
+/**
+ * Plays keyframes on an element, which then goes back to its own style. On an HTML element or an outer
+ * `<svg>`, `transform` and `opacity` run off the main thread: prefer this to `tween`.
+ */
+export async function play(
+  element: Element | null | undefined,
+  keyframes: Keyframe[] | PropertyIndexedKeyframes,
+  ms: number,
+  options: KeyframeAnimationOptions & { delay?: number } = {},
+): Promise<void> {
+  if (!element || !paced(ms)) return;
+  const timing = { easing: 'ease-in-out', ...options, duration: paced(ms), delay: paced(options.delay ?? 0) };
+  const animation = element.animate(keyframes, timing);
+  await skippable(
+    (done) => void animation.finished.then(done, done),
+    () => animation.finish(),
+  );
+}
+
+// A hidden tab draws no frames, so what is playing there would never end.
+document.addEventListener('visibilitychange', () => {
+  if (document.hidden) for (const finish of running) finish();
+});
+
+// For CSS: `transition-duration: calc(300ms * var(--pace))`.
+$effect.root(() => {
+  $effect(() => {
+    const pace = prefersReducedMotion.current ? 0 : PACES[settings.pace];
+    document.documentElement.style.setProperty('--pace', String(pace));
+  });
+});

@@ -1,0 +1,136 @@
+/**
+ * What a game's look supplies and what it is given. A look is a folder, `src/games/<game-name>/`, holding
+ *
+ * - `Cover.svelte`: art for the home page. No props; it fills a 4:3 box, which may crop it (use
+ *   `preserveAspectRatio="xMidYMid slice"`). The page writes the title. Import little: every visit loads it.
+ * - `look.ts`: `export default { ... } satisfies Look<View, Scenery, Event>`, loaded when the game opens.
+ *
+ * A look knows no rules. It must draw correctly from `scene.view` alone, because a reload, an undo and the
+ * replay's scrubber all replace the view without any event.
+ */
+import type { Component } from 'svelte';
+
+/** A legal action. */
+export interface Choice {
+  action: string;
+  label: string;
+  /** The space that is tapped to take it. */
+  space: string | null;
+}
+
+/** An event as the rules made it, with the wording's sentence and the gadget's cues. */
+export interface GameEvent {
+  type: string;
+  seat?: number;
+  text?: string;
+  cues?: unknown[];
+}
+
+/** What every game's view holds. */
+export interface CommonView {
+  seat: number | null;
+  ending: string | null;
+  winners: number[];
+}
+
+/** The table as a look sees it. Every field is reactive. */
+export interface Scene<View = CommonView, Scenery = unknown> {
+  readonly scenery: Scenery;
+  readonly options: Record<string, string | number | boolean>;
+  readonly names: string[];
+  /**
+   * What is on show. While a move's events play this is the view from before the move, as a deeply
+   * reactive copy: `animate` may write to it (a new total, a pawn's space) so that cards and pieces keep
+   * in step. When the last event has played it is replaced by `after`.
+   */
+  readonly view: View;
+  /** The view once the events now playing are over; the same as `view` at rest. */
+  readonly after: View;
+  /** Whether events are playing. */
+  readonly busy: boolean;
+  /** What this device may do now: empty while events play, on another's turn and in a replay. */
+  readonly choices: Choice[];
+  /** The choices that are tapped on the board, by space. `Viewport` makes their controls. */
+  readonly spots: Record<string, Choice>;
+  /** The action that the coach suggests, if a hint is showing. */
+  readonly hinted: string | null;
+  choose(action: string): void;
+  /** Say what a space is, and why it cannot be chosen. */
+  ask(space: string): void;
+  /** Say what something else is. An element with `data-about="words"` does this by itself when tapped. */
+  tell(words: string): void;
+}
+
+export interface SceneProps<View = CommonView, Scenery = unknown> {
+  scene: Scene<View, Scenery>;
+}
+
+export interface SeatProps<View = CommonView, Scenery = unknown> extends SceneProps<View, Scenery> {
+  seat: number;
+}
+
+/**
+ * Exported from a component's instance script. For each event in turn the table shows its sentence and
+ * awaits the board's and the stage's `animate` together. Take time only through `shared/motion`, so that
+ * pace, skipping and reduced motion are obeyed. The last event of a game has the type "end".
+ */
+export interface Animated<Event> {
+  animate?(event: Event): Promise<void> | void;
+}
+
+/** Each is also a CSS variable (`--backdrop`, `--panel`, `--ink`, `--accent`, `--on-accent`). */
+export interface Theme {
+  /** Any CSS background, behind everything. Dark enough for white icons. */
+  backdrop: string;
+  /** Cards, the prompt and dialogs. Opaque. */
+  panel: string;
+  /** Text on a panel, at a contrast of 7:1 or more. */
+  ink: string;
+  /** Main buttons and glows. */
+  accent: string;
+  /** Text on the accent, at a contrast of 4.5:1 or more. */
+  onAccent: string;
+}
+
+export interface HowToPage {
+  title: string;
+  /** Two or three short sentences. */
+  text: string;
+  /** Fills a 16:9 box. It is given the page's number, so one component can draw them all. */
+  Art: Component<{ page: number }>;
+}
+
+export interface Look<View = CommonView, Scenery = unknown, Event = GameEvent> {
+  theme: Theme;
+  /** A seat's colour, for its card's edge. */
+  colour(seat: number, scene: Scene<View, Scenery>): string;
+  /**
+   * Fills the board's box, which is `position: relative` and a size container (use `cqw`, `cqh`, `cqmin`
+   * and `@container`): about 320 x 300 on the smallest phone, 1000 x 750 on a desktop. Usually a `Viewport`.
+   */
+  Board: Component<SceneProps<View, Scenery>, Animated<Event>>;
+  /**
+   * Set pieces: a layer over the same box, always mounted, that lets taps through except on buttons and
+   * on what sets `pointer-events: auto`. Mark anything that stays over a `Viewport` while spaces are
+   * offered with `data-cover`, and the legal spaces are kept clear of it.
+   */
+  Stage?: Component<SceneProps<View, Scenery>, Animated<Event>>;
+  /**
+   * Whether the look makes this choice's control itself, with `shared/Act.svelte`. Other choices are spots
+   * if they have a space (the first for each space), or else buttons under the prompt.
+   */
+  presents?(choice: Choice, view: View): boolean;
+  /** A small picture on a choice's button, in a square box. May draw nothing. */
+  ChoiceIcon?: Component<SceneProps<View, Scenery> & { choice: Choice }>;
+  /** A seat's crest or pawn, filling a square box of 28 to 160 px. Seats differ in shape, not just colour. */
+  Emblem: Component<SeatProps<View, Scenery>>;
+  /**
+   * What a seat has, under the name and beside the emblem that the table draws: a wrapping row of small
+   * icons and numbers, sized in `em`, in a box 90 to 260 px wide. No controls: the table gives the
+   * wording's line to screen readers and to a tap.
+   */
+  Card: Component<SeatProps<View, Scenery>>;
+  howTo: HowToPage[];
+  /** Art above the result, filling a 2:1 box. `view.winners` and `view.ending` say how it came out. */
+  Ending?: Component<SceneProps<View, Scenery>>;
+}
