@@ -27,6 +27,8 @@ INTERPRETED = {
 }
 # Without these two, GCC and Clang will not inline one rule into another.
 INLINING = ["-fno-semantic-interposition", "-fvisibility=hidden"]
+# A bot's sums must round as the interpreter's do.
+SAME_ROUNDING = ["-ffp-contract=off"]
 
 
 def engine():
@@ -40,8 +42,9 @@ def engine():
     ]
     flags = ["--config-file=", "--follow-imports=silent", "--ignore-missing-imports"]
     extensions = mypycify([*flags, *sources], opt_level="2", debug_level="0", group_name="rumpus.engine")
-    for extension in extensions:
-        extension.extra_compile_args = extension.extra_compile_args + (INLINING if os.name != "nt" else [])
+    if os.name != "nt":
+        for extension in extensions:
+            extension.extra_compile_args = extension.extra_compile_args + INLINING + SAME_ROUNDING
     return extensions
 
 

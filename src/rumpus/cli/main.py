@@ -22,6 +22,11 @@ for module in pkgutil.iter_modules(commands.__path__):
 
 def main() -> None:
     try:
-        app(sys.argv[1:] or ["serve"], prog_name="rumpus")
+        sys.exit(app(sys.argv[1:] or ["serve"], prog_name="rumpus", standalone_mode=False))
     except RumpusError as error:
         sys.exit(f"rumpus: {error}")
+    except typer.TyperException as error:
+        print(f"rumpus: {' '.join(error.format_message().split())} See rumpus --help.", file=sys.stderr)
+        sys.exit(error.exit_code)
+    except typer.Abort:
+        sys.exit(1)

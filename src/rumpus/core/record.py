@@ -142,7 +142,7 @@ def _moves(value: Value) -> Any:
             raise BadRecord(
                 f"move {number + 1} must have a seat, an action and a chance list, not {shown(move)}"
             )
-    return value.raw
+    return [{"seat": move["seat"], "action": move["action"], "chance": move["chance"]} for move in value.raw]
 
 
 def _verify(match: Match) -> None:

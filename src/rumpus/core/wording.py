@@ -74,6 +74,10 @@ class Wording:
         """Guidance for a learner, where the options ask for it."""
         return ""
 
+    def reason(self, action: str, view: Data, names: Names) -> str:
+        """Why a legal action is a good one, for a hint that a child can follow."""
+        return "That gives you the best chance to win."
+
     def result(self, view: Data, names: Names) -> str:
         """How a finished game came out."""
         event = {"type": "end", "ending": view["ending"], "winners": view["winners"]}
