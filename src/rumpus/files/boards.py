@@ -1,32 +1,133 @@
 """Opening a game on the built-in board or on a user's own."""
 
+import re
 import tomllib
 from collections.abc import Mapping
+from os import PathLike
 from pathlib import Path
 
 from rumpus import games
-from rumpus.core.box import Data
-from rumpus.core.errors import BadBoard
-from rumpus.core.fields import folded
+from rumpus.core.box import Box, Data
+from rumpus.core.errors import BadBoard, BadOption, listed, shown
+from rumpus.core.fields import Fields, folded
 from rumpus.core.game import Game
 
+FORMAT = 1
+LARGEST = 1_000_000  # bytes
+DEEPEST = 12  # brackets within brackets, or parts of a dotted key
 
-def parse_board(text: str) -> Data:
+# Strings and comments are matched only to be skipped. Closing quotes are optional, to keep the scan linear.
+PUNCTUATION = re.compile(
+    r'''"""(?:[^"\\]|\\.|"(?!""))*+"{0,5}|"(?:[^"\\\n]|\\.)*+"?|\#[^\n]*+'''
+    r"""|'''(?:[^']|'(?!''))*+'{0,5}|'[^'\n]*+'?|([][{}.,=\n])""",
+    re.DOTALL,
+)
+
+
+def read_board(path: str | PathLike[str]) -> Data:
+    """A board file's data, not yet checked against a game's rules."""
+    try:
+        with Path(path).expanduser().open("rb") as file:
+            content = file.read(LARGEST + 1)
+    except (OSError, ValueError, RuntimeError) as error:
+        why = getattr(error, "strerror", error)
+        raise BadBoard(f"cannot read the board file {shown(str(path))}: {why}") from None
+    return parse_board(content)
+
+
+def parse_board(content: str | bytes) -> Data:
+    """The data in a board file's text or bytes."""
+    if isinstance(content, str):
+        content = content[: LARGEST + 1].encode(errors="surrogatepass")
+    if len(content) > LARGEST:
+        raise BadBoard(f"the board file is too large: it may have up to {LARGEST:,} bytes")
+    try:
+        text = content.decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = error.object.count(b"\n", 0, error.start) + 1
+        raise BadBoard(f"line {line} of the board is not UTF-8 text: save the file as UTF-8") from None
+    _refuse_nesting(text)
     try:
         return tomllib.loads(text)
-    except tomllib.TOMLDecodeError as error:
-        raise BadBoard(f"the board is not valid TOML: {error}") from None
+    except ValueError as error:
+        raise BadBoard(_syntax_fault(str(error), text)) from None
+
+
+def _refuse_nesting(text: str) -> None:
+    """Comes before parsing, as `tomllib` takes time and memory by the square of a dotted key's length."""
+    brackets = dots = 0
+    for match in PUNCTUATION.finditer(text):
+        if mark := match[1]:
+            brackets += (mark in "[{") - (mark in "]}")
+            dots = dots + 1 if mark == "." else 0
+            if brackets + dots > DEEPEST:
+                line = text.count("\n", 0, match.start()) + 1
+                raise BadBoard(f"line {line} of the board is nested too deeply: the limit is {DEEPEST}")
+
+
+def _syntax_fault(complaint: str, text: str) -> str:
+    lines = text.rstrip().split("\n")
+    place = re.fullmatch(r"(.*) \(at (?:line (\d+), column \d+|end of document)\)", complaint, re.DOTALL)
+    if place is None:
+        return "the board is not valid TOML: a number in it has thousands of digits"
+    number = min(int(place[2] or len(lines)), len(lines))
+    hint = ' (text goes in "straight quotes"; true and false are lower case)' * (place[1] == "Invalid value")
+    line = shown(lines[number - 1].strip())
+    return f"line {number} of the board, {line}, is not valid TOML: {place[1][:100]}{hint}"
+
+
+def box_of(board: Data, default: Box | None = None) -> Box:
+    """The box that a board says it belongs in."""
+    top = Fields(board, "board", BadBoard)
+    version = top.get("format", FORMAT).whole(1, 1_000_000)
+    if version > FORMAT:
+        top.fail(f"its format is {version} and this Rumpus reads up to {FORMAT}: update Rumpus")
+    if default is not None and "game" not in top:
+        return default
+    try:
+        return games.box(top.get("game").text())
+    except BadOption as error:
+        top.fail(str(error))
+
+
+def open_board(box: Box, options: Mapping[str, object], board: Data) -> Game:
+    """The game on a user's board. It reads no file, whatever the options say."""
+    meant = box_of(board, box)
+    if meant is not box:
+        raise BadBoard(f"this board is for {meant.title}, not {box.title}")
+    return box.open(options, board)
+
+
+def check_board(board: Data) -> list[Game]:
+    """The board's game at each number of players that it can seat; if there is none, the fault."""
+    box = box_of(board)
+    opened, faults = [], []
+    for players in next(option for option in box.options if option.name == "players").choices:
+        try:
+            opened.append(box.open({"players": players}, board))
+        except BadBoard as fault:
+            faults.append(fault)
+    if not opened:
+        raise faults[0]
+    return opened
 
 
 def open_game(name: str, options: Mapping[str, object]) -> Game:
     """The game, where `board` is a value of the game's own option, a board file's path or its data."""
     box = games.box(name)
-    rest = dict(options)
-    board = rest.get("board")
-    built_in = [choice for option in box.options if option.name == "board" for choice in option.choices]
-    if board is None or (isinstance(board, str) and folded(board) in built_in):
+    rest = {folded(key): value for key, value in options.items()}
+    board = rest.pop("board", None)
+    if board is None:
         return box.open(rest)
-    del rest["board"]
-    return box.open(
-        rest, board if isinstance(board, dict) else parse_board(Path(str(board)).read_text("utf-8-sig"))
-    )
+    if isinstance(board, dict):
+        return open_board(box, rest, board)
+    built_in = [choice for option in box.options if option.name == "board" for choice in option.choices]
+    if isinstance(board, str) and folded(board) in built_in:
+        return box.open(rest | {"board": board})
+    try:
+        data = read_board(str(board))
+    except BadBoard as error:
+        if built_in and not Path(str(board)).suffix:  # more likely a mistyped word than a path
+            raise BadBoard(f"{error}; board is {listed([*built_in, 'the path of a file'])}") from None
+        raise
+    return open_board(box, rest, data)
