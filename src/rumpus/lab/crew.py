@@ -1,0 +1,128 @@
+"""Sharing games out: in this process, among this computer's cores, or on a Dask cluster."""
+
+import multiprocessing
+import os
+import signal
+import threading
+from collections import deque
+from collections.abc import Callable, Iterator
+from concurrent.futures import BrokenExecutor, CancelledError, Executor, Future, ProcessPoolExecutor
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from time import perf_counter
+from typing import Any, NamedTuple, TypeVar
+
+from rumpus.core.errors import BadOption, RumpusError, shown
+from rumpus.lab.extras import need
+from rumpus.lab.job import Job
+
+T = TypeVar("T")
+
+BATCH_SECONDS = 0.1  # long enough to hide the cost of handing it out, and short enough to wait for
+MOST_WORKERS = 61 if os.name == "nt" else 256
+PATIENCE = 10  # seconds for a cluster to answer
+
+
+class CrewLost(RumpusError):
+    """The workers cannot go on."""
+
+
+class Crew(NamedTuple):
+    executor: Executor | None
+    size: int
+
+    def batches(self, work: Callable[[Job, int, int], T], job: Job, games: int) -> Iterator[T]:
+        """`work(job, first, count)` over all the games, in their order, holding only a few results."""
+        waiting: deque[Future[tuple[T, float]]] = deque()
+        depth = 4 * self.size if self.executor else 1
+        first, count = 0, 1
+        try:
+            while first < games or waiting:
+                while first < games and len(waiting) < depth:
+                    # Batches shrink towards the end, so that the workers finish together.
+                    count = max(1, min(count, (games - first) // depth))
+                    waiting.append(self._submit(work, job, first, count))
+                    first += count
+                result, pace = waiting.popleft().result()
+                count = max(1, min(8 * count, int(BATCH_SECONDS * max(1, self.size / 16) * pace)))
+                yield result
+        except (BrokenExecutor, CancelledError, OSError) as error:
+            raise CrewLost(f"the workers were lost ({type(error).__name__})") from error
+
+    def _submit(self, *task: Any) -> Future[Any]:
+        if self.executor:
+            return self.executor.submit(_paced, *task)
+        done: Future[Any] = Future()
+        done.set_result(_paced(*task))
+        return done
+
+
+def _paced(work: Callable[[Job, int, int], T], job: Job, first: int, count: int) -> tuple[T, float]:
+    """The result, and the games a second at which it came."""
+    began = perf_counter()
+    result = work(job, first, count)
+    return result, count / max(perf_counter() - began, 1e-6)
+
+
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def hire(workers: int | None, cluster: str | None, games: int) -> AbstractContextManager[Crew]:
+    if cluster is not None:
+        if workers is not None:
+            raise BadOption("a cluster brings its own workers: give workers or cluster, not both")
+        return _cluster(cluster)
+    size = min(cores() if workers is None else workers, games, MOST_WORKERS)
+    return nullcontext(Crew(None, 1)) if size == 1 else _processes(size)
+
+
+@contextmanager
+def _processes(size: int) -> Iterator[Crew]:
+    others = set(multiprocessing.active_children())
+    with ProcessPoolExecutor(size, initializer=_serve_parent) as executor:
+        try:
+            try:
+                list(executor.map(abs, range(size)))  # they start before the clock does
+            except BrokenExecutor:
+                raise CrewLost(
+                    'the workers could not start: use one, or simulate under `if __name__ == "__main__":`'
+                ) from None
+            yield Crew(executor, size)
+        finally:
+            # After Ctrl-C, nobody wants to wait for the games in hand.
+            for child in set(multiprocessing.active_children()) - others:
+                child.terminate()
+
+
+def _serve_parent() -> None:
+    """Leave Ctrl-C to the parent, and do not outlive it."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+    def follow() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    threading.Thread(target=follow, daemon=True).start()
+
+
+@contextmanager
+def _cluster(address: str) -> Iterator[Crew]:
+    need("a cluster", "cluster", "distributed")
+    distributed: Any = __import__("distributed")
+    try:
+        client = distributed.Client(address, timeout=PATIENCE, set_as_default=False)
+    except (OSError, ValueError):
+        raise BadOption(
+            f"no Dask scheduler answers at {shown(address)}: give its address as tcp://HOST:PORT"
+        ) from None
+    with client:
+        try:
+            client.wait_for_workers(1, timeout=PATIENCE)
+        except TimeoutError:
+            raise BadOption(f"the Dask scheduler at {shown(address)} has no workers: start one") from None
+        try:
+            client.run(__import__, "rumpus.lab", on_error="raise")  # they load Rumpus before the clock starts
+        except ImportError:
+            raise BadOption("a Dask worker cannot import rumpus: install this release on every one") from None
+        yield Crew(client.get_executor(pure=False), sum(client.nthreads().values()))

@@ -1,0 +1,70 @@
+"""Which spaces, items and events go with winning, from games played again with their events.
+
+It reads the keys that all games' events share: `type`, `seat`, `kind`, `item`, and `to` or `space`.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from rumpus.bots.arena import dice_of, seated, whims_of
+from rumpus.core.events import Event
+from rumpus.lab.job import Job
+
+Thing = tuple[str, str]  # "spaces", "items" or "events", and which one
+
+
+@dataclass
+class Details:
+    """A side is one player of one game or, where they co-operate, the whole team."""
+
+    games: int = 0
+    sides: Counter[bool] = field(default_factory=Counter)  # by whether it won
+    times: Counter[Thing] = field(default_factory=Counter)
+    side_times: Counter[tuple[Thing, bool]] = field(default_factory=Counter)
+    sides_met: Counter[tuple[Thing, bool]] = field(default_factory=Counter)
+
+    def add(self, later: "Details") -> None:
+        self.games += later.games
+        self.sides.update(later.sides)
+        self.times.update(later.times)
+        self.side_times.update(later.side_times)
+        self.sides_met.update(later.sides_met)
+
+
+def study(job: Job, first: int, games: int) -> Details:
+    game, bots = job.game, job.bots()
+    spaces = {space["id"] for space in game.wording().spaces()}
+    details = Details(games)
+    for number in range(first, first + games):
+        state = game.set_up(dice_of(job.seed, number))
+        seating, rng = seated(bots, number), whims_of(job.seed, number)
+        met: defaultdict[int | None, list[Thing]] = defaultdict(list)
+        for _ in range(game.cap):
+            if state.is_over:
+                break
+            for event in state.apply(seating[state.seat].choose(state, rng)):
+                met[0 if game.co_operative else event.get("seat")] += _things(event, spaces)
+        for things in met.values():
+            details.times.update(things)
+        for side in range(1 if game.co_operative else game.players):
+            won = side in state.winners
+            details.sides[won] += 1
+            for thing, times in Counter(met[side]).items():
+                details.side_times[thing, won] += times
+                details.sides_met[thing, won] += 1
+    return details
+
+
+def _things(event: Event, spaces: set[str]) -> Iterator[Thing]:
+    name = event["type"]
+    if name == "end":
+        return
+    if "secret" in event:
+        event = event | event["secret"]
+    yield "events", f"{name}: {event['kind']}" if event.get("kind") else name
+    if event.get("item"):
+        yield "items", f"{event['item']} ({name})"
+    space = event.get("to", event.get("space"))
+    if event.get("seat") is not None and isinstance(space, str) and space in spaces:
+        yield "spaces", space

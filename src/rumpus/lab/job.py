@@ -1,0 +1,105 @@
+"""What is to be simulated."""
+
+from collections.abc import Mapping, Sequence
+from itertools import cycle, islice, product
+from math import prod
+from numbers import Integral
+from pathlib import Path
+from typing import NamedTuple
+
+from rumpus.bots.arena import dice_of, seated, whims_of
+from rumpus.bots.players import Bot, bot, seat_kind
+from rumpus.core.errors import BadOption, shown
+from rumpus.core.fields import folded
+from rumpus.core.game import Game
+from rumpus.core.match import Match
+from rumpus.files.boards import open_game
+
+BUILT_IN = "built-in"  # among boards to compare
+MOST_VARIANTS = 256
+MOST_GAMES = 10**12
+
+
+class Job(NamedTuple):
+    game: Game
+    seats: tuple[str, ...]
+    seed: int
+    variant: dict[str, str]  # the swept options' values
+
+    def bots(self) -> list[Bot]:
+        return [bot(kind) for kind in self.seats]
+
+    def seating(self, number: int) -> list[str]:
+        """The kind of bot in each seat of a game."""
+        return seated(list(self.seats), number)
+
+    def match(self, number: int) -> Match:
+        """One game, played on its own with its history."""
+        number = whole("a game's number", number, 0)
+        match = Match(self.game)
+        match.state = self.game.set_up(dice_of(self.seed, number))
+        match.start = match.state.position()
+        for player, kind in zip(match.players, self.seating(number), strict=True):
+            player["kind"] = kind
+        bots, rng = seated(self.bots(), number), whims_of(self.seed, number)
+        while not match.state.is_over and len(match.moves) < self.game.cap:
+            match.play(bots[match.state.seat].choose(match.state, rng))
+        return match
+
+    def label(self) -> str:
+        return " ".join(f"{name}={value}" for name, value in self.variant.items())
+
+
+def plan(
+    name: str,
+    seats: str | Sequence[str] | None,
+    seed: int,
+    options: Mapping[str, object],
+    swept: Mapping[str, Sequence[object]],
+) -> list[Job]:
+    """A job for each combination of the swept values. All are checked before any is played."""
+    options = {folded(key): value for key, value in options.items()}
+    swept = {folded(key): values for key, values in swept.items()}
+    for key, values in swept.items():
+        if key in options:
+            raise BadOption(f"option {shown(key)} is both set and swept: choose one")
+        if isinstance(values, str) or not values:
+            raise BadOption(f"the sweep of {shown(key)} needs a list of values, not {shown(values)}")
+    if prod(map(len, swept.values())) > MOST_VARIANTS:
+        raise BadOption(f"the sweep is too wide: it may have up to {MOST_VARIANTS} combinations")
+    kinds = ["normal"] if seats is None else _kinds(seats)
+    # Otherwise the seats are repeated to fill the table.
+    if seats is not None and "players" not in swept:
+        players = options.setdefault("players", len(kinds))
+        if folded(str(players)) != str(len(kinds)):
+            raise BadOption(f"seats names {len(kinds)} but players is {shown(players)}: make them agree")
+    jobs = []
+    for values in product(*swept.values()):
+        variant = dict(zip(swept, values, strict=True))
+        game = open_game(name, options | {k: v for k, v in variant.items() if (k, v) != ("board", BUILT_IN)})
+        if game.players < len(kinds):
+            raise BadOption(f"seats names {len(kinds)} but the sweep has {game.players} players: name fewer")
+        labels = {key: _label(value, swept[key]) for key, value in variant.items()}
+        jobs.append(Job(game, tuple(islice(cycle(kinds), game.players)), seed, labels))
+    return jobs
+
+
+def whole(name: str, value: object, low: int | None = None, high: int = MOST_GAMES) -> int:
+    if not isinstance(value, Integral) or (low is not None and not low <= int(value) <= high):
+        bounds = "" if low is None else f" from {low} to {high:,}"
+        raise BadOption(f"{name} must be a whole number{bounds}, not {shown(value)}")
+    return int(value)
+
+
+def _kinds(seats: str | Sequence[str]) -> list[str]:
+    kinds = seats.split(",") if isinstance(seats, str) else seats
+    for kind in kinds:
+        bot(kind)  # refuses a person
+    return [seat_kind(kind) for kind in kinds]
+
+
+def _label(value: object, values: Sequence[object]) -> str:
+    if isinstance(value, dict):
+        return f"board {values.index(value) + 1}"
+    text = value.as_posix() if isinstance(value, Path) else str(value)
+    return "".join(character if character.isprintable() else "?" for character in text)

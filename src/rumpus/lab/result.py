@@ -1,0 +1,147 @@
+"""What a simulation found."""
+
+from dataclasses import dataclass, field
+
+from rumpus.core.box import Data
+from rumpus.core.match import Match
+from rumpus.lab.details import Details, Thing
+from rumpus.lab.intervals import Estimate, mean, percentile, share
+from rumpus.lab.job import Job
+from rumpus.lab.tally import UNFINISHED, Tally
+
+FORMAT = 1
+
+
+@dataclass(repr=False)
+class Result:
+    """Games 0 to `games - 1` of a job."""
+
+    job: Job
+    tally: Tally = field(default_factory=Tally)
+    details: Details = field(default_factory=Details)
+    stopped: str = ""  # why the simulation was cut short, if it was
+
+    @property
+    def games(self) -> int:
+        return self.tally.games
+
+    @property
+    def unfinished(self) -> int:
+        return self.tally.endings[UNFINISHED]
+
+    @property
+    def decisions(self) -> int:
+        return self.tally.decisions
+
+    @property
+    def seconds(self) -> float:
+        return self.tally.seconds
+
+    @property
+    def wins(self) -> list[int]:
+        """For each entry of the seats, wherever it sat."""
+        return [self.tally.wins[entry] for entry in range(self.job.game.players)]
+
+    @property
+    def seat_wins(self) -> list[int]:
+        """For each place at the table, whoever sat there."""
+        return [self.tally.seat_wins[seat] for seat in range(self.job.game.players)]
+
+    @property
+    def endings(self) -> dict[str, int]:
+        return dict(sorted(self.tally.endings.items(), key=lambda pair: (-pair[1], pair[0])))
+
+    def match(self, number: int) -> Match:
+        """One of the games, played again with its history, ready to be saved as a record."""
+        return self.job.match(number)
+
+    def rate(self, count: int) -> Estimate:
+        return share(count, self.games)
+
+    def lengths(self) -> dict[str, Data]:
+        """Of the finished games, in decisions and, if there is anyone to take turns with, in turns."""
+        histograms = {"turns": self.tally.by_turns} if self.job.game.players > 1 else {}
+        return {
+            unit: {"mean": mean(histogram), "shortest": min(histogram)}
+            | {name: percentile(histogram, at) for name, at in [("p10", 10), ("median", 50), ("p90", 90)]}
+            | {"longest": max(histogram)}
+            for unit, histogram in (histograms | {"decisions": self.tally.by_decisions}).items()
+            if histogram
+        }
+
+    def things(self, group: str) -> list[Data]:
+        """The `spaces`, `items` or `events`, those most surely linked to winning or losing first."""
+        spaces = self.job.game.wording().spaces() if group == "spaces" else []
+        names = {space["id"]: space["name"] for space in spaces}
+        rows = [
+            {"id": which, "name": names.get(which, which)} | self._thing((group, which))
+            for kind, which in sorted(self.details.times)
+            if kind == group
+        ]
+        return sorted(rows, key=lambda row: (-_sureness(row["difference"]), -row["per_game"]))
+
+    def _thing(self, thing: Thing) -> Data:
+        details = self.details
+        winners, losers = details.sides[True], details.sides[False]
+        won, lost = details.sides_met[thing, True], details.sides_met[thing, False]
+        met, missed = won + lost, winners + losers - won - lost
+        return {
+            "per_game": details.times[thing] / details.games,
+            "per_winner": details.side_times[thing, True] / winners if met and winners else None,
+            "per_loser": details.side_times[thing, False] / losers if met and losers else None,
+            "win_rate_with": won / met if met else None,
+            "win_rate_without": (winners - won) / missed if met and missed else None,
+            "difference": share(won, met).less(share(winners - won, missed)) if met and missed else None,
+        }
+
+    def summary(self) -> Data:
+        """All of it, JSON-ready. An estimate is `[value, low, high]`."""
+        game = self.job.game
+        summary: Data = {
+            "format": FORMAT,
+            "game": game.name,
+            "options": dict(game.options),
+            "own_board": game.board is not game.box.board,
+            "variant": self.job.variant,
+            "seats": list(self.job.seats),
+            "seed": self.job.seed,
+            "games": self.games,
+            "unfinished": self.unfinished,
+            "wins": self.wins,
+            "win_rates": [self.rate(wins) for wins in self.wins],
+            "seat_wins": self.seat_wins,
+            "seat_win_rates": [self.rate(wins) for wins in self.seat_wins],
+            "endings": self.endings,
+            "examples": dict(sorted(self.tally.examples.items())),
+            "length": self.lengths(),
+            "longest_game": self.tally.longest[1] if self.tally.by_decisions else None,
+            "decisions": self.decisions,
+            "seconds": self.seconds,
+            "stopped": self.stopped or None,
+        }
+        if self.details.games:
+            groups = {group: self.things(group) for group in ("spaces", "items", "events")}
+            summary["details"] = {"games": self.details.games, **groups}
+        return summary
+
+    def __repr__(self) -> str:
+        return f"<{self.games} games of {self.job.game!r}: {list(self.job.seats)} won {self.wins}>"
+
+
+def _sureness(difference: Estimate | None) -> float:
+    """How far from nothing the difference surely is."""
+    return max(0.0, difference.low, -difference.high) if difference else 0.0
+
+
+def sweep_summary(results: list[Result], entries: int) -> Data:
+    """Each run, under the totals of all. Seats that repeat an entry to fill the table count towards it."""
+    return {
+        "format": FORMAT,
+        "games": sum(result.games for result in results),
+        "unfinished": sum(result.unfinished for result in results),
+        "wins": [sum(sum(result.wins[entry::entries]) for result in results) for entry in range(entries)],
+        "decisions": sum(result.decisions for result in results),
+        "seconds": sum(result.seconds for result in results),
+        "stopped": results[-1].stopped or None,
+        "runs": [result.summary() for result in results],
+    }

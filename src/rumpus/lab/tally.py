@@ -1,0 +1,65 @@
+"""Playing a run of games at full speed, and the counts that come of it. Counts add up in any grouping."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from time import perf_counter
+
+from rumpus.bots.arena import Batch
+from rumpus.lab.job import Job
+from rumpus.lab.sheet import lines
+
+UNFINISHED = "unfinished"
+
+
+@dataclass
+class Tally:
+    games: int = 0
+    decisions: int = 0
+    seconds: float = 0.0
+    wins: Counter[int] = field(default_factory=Counter)  # by entry of the job's seats
+    seat_wins: Counter[int] = field(default_factory=Counter)
+    endings: Counter[str] = field(default_factory=Counter)
+    examples: dict[str, int] = field(default_factory=dict)  # the first game with each ending
+    by_decisions: Counter[int] = field(default_factory=Counter)  # finished games, by length
+    by_turns: Counter[int] = field(default_factory=Counter)
+    longest: tuple[int, int] = (-1, -1)  # its decisions and its number
+    rows: str = ""  # for the CSV file; not added up
+
+    def add(self, later: "Tally") -> None:
+        self.games += later.games
+        self.decisions += later.decisions
+        self.seconds += later.seconds
+        self.wins.update(later.wins)
+        self.seat_wins.update(later.seat_wins)
+        self.endings.update(later.endings)
+        self.examples = later.examples | self.examples
+        self.by_decisions.update(later.by_decisions)
+        self.by_turns.update(later.by_turns)
+        if later.longest[0] > self.longest[0]:
+            self.longest = later.longest
+
+
+def play(job: Job, first: int, games: int, keep_rows: bool = False) -> Tally:
+    batch = Batch(job.game, job.bots(), job.seed, keep_rows)
+    began = perf_counter()
+    batch.play(first, games)
+    tally = Tally(games, batch.decisions, perf_counter() - began)
+    players = job.game.players
+    for ending, outcomes in batch.outcomes.items():
+        tally.examples[ending or UNFINISHED] = batch.examples[ending]
+        tally.endings[ending or UNFINISHED] = sum(outcomes)
+        for outcome, times in _sparse(outcomes).items():
+            winners, seating = divmod(outcome, players)
+            for seat in range(players):
+                if winners >> seat & 1:
+                    tally.seat_wins[seat] += times
+                    tally.wins[(seat + seating) % players] += times
+    tally.by_decisions = _sparse(batch.by_decisions)
+    tally.by_turns = _sparse(batch.by_turns)
+    tally.longest = len(batch.by_decisions) - 1, batch.longest
+    tally.rows = lines(job, batch.rows)
+    return tally
+
+
+def _sparse(histogram: list[int]) -> Counter[int]:
+    return Counter({value: times for value, times in enumerate(histogram) if times})
