@@ -13,7 +13,9 @@ from rumpus.games.dragon_strike.dragon import FULL_REACH, HOURS, Dragon
 from rumpus.games.dragon_strike.pieces import (
     COLOURS,
     ENTRANCE,
+    HIGHEST_FACE,
     KINDS,
+    MOST_PLAYERS,
     NEST,
     NOTHING,
     PASSAGE,
@@ -25,8 +27,7 @@ MOST_SPACES: Final = 2000
 MOST_LINKS: Final = 6
 LONGEST_ID: Final = 24
 FARTHEST: Final = 1_000_000
-HIGHEST_FACE: Final = 12
-FEWEST_JEWELS: Final = 4  # of each colour: one for each player
+FEWEST_JEWELS: Final = MOST_PLAYERS  # of each colour
 MOST_JEWELS: Final = 40
 KIND_NUMBERS: Final = {name: number for number, name in enumerate(KINDS)}
 
@@ -153,9 +154,9 @@ def _check_moves(cave: Cave) -> None:
     out: list[list[Space]] = [[] for _ in cave.spaces]
     for space in ground:
         for face in cave.die.chances():
-            if not space.walks[face].actions:
+            if not space.walks[face]:
                 _fail(space, f"a roll of {face} has no move from here, as a pawn cannot turn back")
-            out[space.number].extend([cave.spaces[action - GO] for action in space.walks[face].actions])
+            out[space.number].extend([cave.spaces[action - GO] for action in space.walks[face]])
     # A route can be walked backwards, or cut short at the Entrance, so the way back needs no check.
     landed = distances(cave.entrance, out)
     for space in ground:

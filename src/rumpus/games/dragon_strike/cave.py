@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from rumpus.core.chance import even
 from rumpus.games.dragon_strike.dragon import Dragon
 from rumpus.games.dragon_strike.pieces import EGGS, Loose, Space
-from rumpus.games.dragon_strike.routes import distances, moves_from
+from rumpus.games.dragon_strike.routes import distances, work_out_moves
 
 
 class Cave:
@@ -26,13 +26,13 @@ class Cave:
         self.steps = steps  # from the first step up to the nest
         self.nest = steps[-1]
         self.die = even("the die", faces)
+        self.green_faces = sorted(set(green))
         self.green = [face in green for face in range(max(faces) + 1)]
         self.dragon = dragon
-        self.treasure = [Loose(space.jewel, space) for space in spaces if space.jewel]
-        self.treasure.append(Loose(EGGS, self.nest))
-        for space in spaces:
-            space.walks = moves_from(space, [], max(faces)) if not space.on_steps() else []
-            space.climbs = moves_from(space, steps, max(faces))
+        self.treasure = [
+            Loose(space.jewel or EGGS, space) for space in spaces if space.jewel or space is self.nest
+        ]
+        work_out_moves(spaces, steps, max(faces))
         self._links = [space.links for space in spaces]
         self._distances: list[list[int] | None] = [None] * len(spaces)
 

@@ -2,15 +2,28 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from mypy_extensions import i64
 
+from rumpus.core.events import Event
 from rumpus.games.dragon_strike.dragon import Sweep
-from rumpus.games.dragon_strike.pieces import BOTH, ITEM_NAMES, Explorer, Space
+from rumpus.games.dragon_strike.pieces import BOTH, HIGHEST_FACE, ITEM_NAMES, MOST_PLAYERS, Explorer, Space
 
 if TYPE_CHECKING:
     from rumpus.games.dragon_strike.state import DragonState
+
+# The commonest events are copied from these, which takes half as long as building them.
+ROLLED: Final[list[list[list[Event]]]] = [
+    [
+        [{"type": "rolled", "seat": seat, "face": face, "green": green} for green in (False, True)]
+        for face in range(HIGHEST_FACE + 1)
+    ]
+    for seat in range(MOST_PLAYERS)
+]
+MOVED: Final[list[Event]] = [
+    {"type": "moved", "seat": seat, "route": None, "to": None} for seat in range(MOST_PLAYERS)
+]
 
 
 def plain(state: DragonState, kind: str) -> None:
@@ -31,13 +44,15 @@ def tied(state: DragonState, seats: list[int]) -> None:
 
 def rolled(state: DragonState) -> None:
     if state.telling:
-        green = state.cave.green[state.roll]
-        state.tell({"type": "rolled", "seat": state.seat, "face": state.roll, "green": green})
+        state.tell(ROLLED[state.seat][state.roll][state.cave.green[state.roll]].copy())
 
 
 def moved(state: DragonState, route: list[str]) -> None:
     if state.telling and len(route) > 1:
-        state.tell({"type": "moved", "seat": state.seat, "route": route.copy(), "to": route[-1]})
+        event = MOVED[state.seat].copy()
+        event["route"] = route.copy()
+        event["to"] = route[-1]
+        state.tell(event)
 
 
 def jumped(state: DragonState, kind: str, start: Space, goal: Space) -> None:
@@ -68,6 +83,6 @@ def collected(state: DragonState, explorer: Explorer) -> None:
 
 def swept(state: DragonState, sweep: Sweep) -> None:
     if state.telling:
-        event = sweep.shape.copy()
+        event = sweep.event.copy()
         event["struck"] = sweep.struck.copy()
         state.tell(event)

@@ -12,8 +12,9 @@ from rumpus.core.state import State
 from rumpus.games.dragon_strike import view
 from rumpus.games.dragon_strike.actions import ROLL, action_names
 from rumpus.games.dragon_strike.board import read_cave
+from rumpus.games.dragon_strike.items import littered
 from rumpus.games.dragon_strike.opening import TO_ROLL
-from rumpus.games.dragon_strike.pieces import NOTHING, Explorer
+from rumpus.games.dragon_strike.pieces import MOST_PLAYERS, NOTHING, Explorer
 from rumpus.games.dragon_strike.state import DragonState
 from rumpus.games.dragon_strike.wording import DragonWording
 
@@ -29,7 +30,8 @@ class DragonStrike(Game):
     def set_up(self, chance: Chance) -> State:
         cave = self.cave
         explorers = [Explorer(seat, cave.entrance, NOTHING, NOTHING, None) for seat in range(self.players)]
-        return DragonState(self, chance, cave, explorers, cave.treasure.copy(), [TO_ROLL] * self.players)
+        loose = cave.treasure.copy()
+        return DragonState(self, chance, cave, explorers, loose, littered(loose), [TO_ROLL] * self.players)
 
     def wording(self) -> DragonWording:
         return DragonWording(self.cave, self.players)
@@ -42,6 +44,6 @@ BOX: Final = Box(
     "dragon-strike",
     "Dragon Strike",
     "Sneak the jewels and the golden eggs past the dragon's swinging neck.",
-    [players(2, 4, 2)],
+    [players(2, MOST_PLAYERS, 2)],
     DragonStrike,
 )

@@ -17,10 +17,39 @@ if TYPE_CHECKING:
 def lying(state: DragonState, space: Space) -> i64:
     """The items on a space that the player may touch: not those just knocked from their own pawn."""
     items: i64 = NOTHING
-    for loose in state.loose:
-        if loose.space is space and loose not in state.barred:
-            items |= loose.item
+    if state.littered & space.bit:
+        for loose in state.loose:
+            if loose.space is space and not _barred(state, loose):
+                items |= loose.item
     return items
+
+
+def _barred(state: DragonState, loose: Loose) -> bool:
+    return len(state.barred) > 0 and loose in state.barred
+
+
+def carried_on(state: DragonState, space: Space) -> i64:
+    """The items on the other pawns that stand on a space."""
+    items: i64 = NOTHING
+    for other in state.explorers:
+        if other.space is space and other is not state.me:
+            items |= other.carrying
+    return items
+
+
+def littered(everything: list[Loose]) -> i64:
+    bits: i64 = 0
+    for loose in everything:
+        bits |= loose.space.bit
+    return bits
+
+
+def lay(state: DragonState, loose: Loose) -> None:
+    place = len(state.loose)
+    while place > 0 and state.loose[place - 1].space.number > loose.space.number:
+        place -= 1
+    state.loose.insert(place, loose)
+    state.littered |= loose.space.bit
 
 
 def egg_carrier(state: DragonState) -> Explorer | None:
@@ -76,9 +105,10 @@ def pick_up(state: DragonState, item: i64) -> None:
     me = state.me
     _free_hands(state)
     for place, loose in enumerate(state.loose):
-        if loose.item == item and loose.space is me.space and loose not in state.barred:
+        if loose.item == item and loose.space is me.space and not _barred(state, loose):
             state.loose.pop(place)
             break
+    state.littered = littered(state.loose)
     me.carrying = item
     events.handled(state, "took", me)
 
@@ -104,7 +134,7 @@ def knock_off(state: DragonState, explorer: Explorer) -> None:
 
 def _let_go(state: DragonState, explorer: Explorer) -> Loose:
     loose = Loose(explorer.carrying, explorer.space)
-    state.loose.append(loose)
+    lay(state, loose)
     explorer.carrying = NOTHING
     return loose
 

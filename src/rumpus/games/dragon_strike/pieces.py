@@ -39,14 +39,8 @@ KINDS: Final = [
 ]
 
 NO_SEAT: Final = -1
-
-
-class Moves:
-    """Where one roll can take a pawn from one space."""
-
-    def __init__(self, routes: dict[int, list[str]]) -> None:
-        self.actions = sorted(routes)
-        self.routes = routes  # for each action, the ids of the spaces from start to finish
+MOST_PLAYERS: Final = 4
+HIGHEST_FACE: Final = 12  # on any board's die
 
 
 class Space:
@@ -59,9 +53,12 @@ class Space:
         self.jewel = jewel  # the colour that is put here at set-up, if any
         self.links: list[Space] = []
         self.exit: Space | None = None  # where its passage or slide comes out
-        # By roll: for a pawn that may not use the steps, and for one that may.
-        self.walks: list[Moves] = []
-        self.climbs: list[Moves] = []
+        self.bit: i64 = 1 << number % 62  # shared with other spaces on a large board
+        # By roll: the actions of a pawn that may not use the steps, those of one that may,
+        # and for each action the ids of the spaces from start to finish.
+        self.walks: list[list[int]] = []
+        self.climbs: list[list[int]] = []
+        self.routes: list[dict[int, list[str]]] = []
 
     def on_path(self) -> bool:
         return self.kind < ENTRANCE

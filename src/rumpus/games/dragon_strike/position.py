@@ -80,6 +80,7 @@ def read_position(state: DragonState, position: Fields) -> None:
             _read_loose(state, loose.table())
     else:
         _leave_out_what_is_held(state)
+    state.littered = items.littered(state.loose)
 
     highest = len(state.cave.green) - 1
     state.phase = position.get("phase", "opening").lookup(PHASE_NUMBERS)
@@ -107,7 +108,7 @@ def _read_explorer(state: DragonState, explorer: Explorer, player: Fields) -> No
 def _read_loose(state: DragonState, given: Fields) -> None:
     space = given.get("space").lookup(state.cave.named, "the id of a space")
     loose = Loose(given.get("item").lookup(ITEMS), space)
-    state.loose.append(loose)
+    items.lay(state, loose)
     loser = _whole_or(given.get("lost_by", None), 0, state.game.players - 1, NO_SEAT)
     if given.get("left", False).flag():
         if loser != state.seat or not space.on_path():
@@ -142,7 +143,7 @@ def _choices(state: DragonState) -> list[int]:
     if state.phase in (OPENING, ROLLING):
         return ONLY_ROLL
     if state.phase == MOVING:
-        return ONLY_PASS if here.on_steps() and not turn.may_climb(state) else turn.moves(state).actions
+        return ONLY_PASS if here.on_steps() and not turn.may_climb(state) else turn.moves(state)
     if state.phase == OBEYING:
         return turn.instruction_choices(state)
     return items.jewel_choices(state, items.lying(state, here), False)

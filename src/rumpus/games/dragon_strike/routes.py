@@ -6,14 +6,24 @@ from typing import Final
 
 from rumpus.core.errors import BadBoard, shown
 from rumpus.games.dragon_strike.actions import GO
-from rumpus.games.dragon_strike.pieces import ENTRANCE, NEST, Moves, Space
+from rumpus.games.dragon_strike.pieces import ENTRANCE, NEST, Space
 
 MOST_WAYS: Final = 32
 
 
-def moves_from(start: Space, steps: list[Space], highest: int) -> list[Moves]:
-    """The moves for each roll from 0 to `highest`. `steps` is the way up, or empty if it is closed."""
-    moves = [Moves({})]
+def work_out_moves(spaces: list[Space], steps: list[Space], highest: int) -> None:
+    onto_steps = {GO + step.number for step in steps}
+    for space in spaces:
+        space.routes = _routes(space, steps, highest)
+        for routes in space.routes:
+            climbs = sorted(routes)
+            space.climbs.append(climbs)
+            space.walks.append([action for action in climbs if action not in onto_steps])
+
+
+def _routes(start: Space, steps: list[Space], highest: int) -> list[dict[int, list[str]]]:
+    """For each roll from 0 to `highest`, one route to each space that it can end on."""
+    by_roll: list[dict[int, list[str]]] = [{}]
     stopped: dict[int, list[str]] = {}  # the Entrance and the nest need no exact count
     # Routes that arrive at one space from one side have the same future, so one stands for all.
     ways = {(start, start): [start.id]}
@@ -33,15 +43,15 @@ def moves_from(start: Space, steps: list[Space], highest: int) -> list[Moves]:
         routes = stopped.copy()
         for (_behind, here), route in ways.items():
             routes.setdefault(GO + here.number, route)
-        moves.append(Moves(routes))
-    return moves
+        by_roll.append(routes)
+    return by_roll
 
 
 def _onward(behind: Space, here: Space, steps: list[Space]) -> list[Space]:
     """There is no turning back within a roll, and the steps go up only."""
     if here.on_steps():
         return steps[steps.index(here) + 1 :][:1]
-    return [ahead for ahead in here.links if ahead is not behind and (steps or not ahead.on_steps())]
+    return [ahead for ahead in here.links if ahead is not behind]
 
 
 def distances(start: Space, ways: list[list[Space]]) -> list[int]:

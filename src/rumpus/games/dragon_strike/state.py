@@ -24,13 +24,15 @@ class DragonState(State):
         cave: Cave,
         explorers: list[Explorer],
         loose: list[Loose],
+        littered: i64,
         opening_rolls: list[int],
     ) -> None:
         super().__init__(game, chance)
         self.cave = cave
         self.explorers = explorers
         self.me = explorers[0]  # the explorer of `seat`
-        self.loose = loose  # the eggs are among these while they lie in the nest
+        self.loose = loose  # in the order of their spaces; the eggs are among them while in the nest
+        self.littered = littered  # the bits of those spaces, to pass over a bare one at a glance
         self.barred = turn.NONE_BARRED  # knocked items that `me` walked away from this turn
         self.climber: i64 = NO_SEAT  # who claimed the steps
         self.opening = opening_rolls
@@ -66,7 +68,9 @@ class DragonState(State):
 
     def blank(self) -> State:
         explorers = [explorer.copy() for explorer in self.explorers]
-        twin = DragonState(self.game, self.chance, self.cave, explorers, self.loose.copy(), self.opening)
+        twin = DragonState(
+            self.game, self.chance, self.cave, explorers, self.loose.copy(), self.littered, self.opening
+        )
         twin.hand_to(self.seat)
         twin.barred = self.barred
         twin.climber = self.climber

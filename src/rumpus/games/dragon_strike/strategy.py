@@ -89,10 +89,7 @@ def _landing(state: DragonState, space: Space) -> i64:
 
 def _arriving(state: DragonState, space: Space) -> i64:
     """Coming to a space, and taking what is there."""
-    there = items.lying(state, space)
-    for other in state.explorers:
-        if other.space is space and other is not state.me:
-            there |= other.carrying
+    there = items.lying(state, space) | items.carried_on(state, space)
     if there & EGGS:
         return HAS_EGGS - _home(state, space)
     if _wants_jewel(state) and state.me.needs(there):

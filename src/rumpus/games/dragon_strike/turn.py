@@ -32,7 +32,6 @@ from rumpus.games.dragon_strike.pieces import (
     TAKE_EGGS,
     TAKE_JEWEL,
     Loose,
-    Moves,
     Space,
 )
 
@@ -49,7 +48,7 @@ NONE_BARRED: Final[list[Loose]] = []
 def roll(state: DragonState) -> None:
     state.roll = state.chance.draw(state.cave.die)
     events.rolled(state)
-    state.ask(MOVING, moves(state).actions)
+    state.ask(MOVING, moves(state))
 
 
 def may_climb(state: DragonState) -> bool:
@@ -58,7 +57,7 @@ def may_climb(state: DragonState) -> bool:
     return me.collected == BOTH and (state.climber == NO_SEAT or me.space.on_steps())
 
 
-def moves(state: DragonState) -> Moves:
+def moves(state: DragonState) -> list[int]:
     here = state.me.space
     return (here.climbs if may_climb(state) else here.walks)[state.roll]
 
@@ -66,9 +65,9 @@ def moves(state: DragonState) -> Moves:
 def move(state: DragonState, action: i64) -> None:
     goal = state.cave.spaces[action - GO]
     if goal.on_steps() and state.climber == NO_SEAT:
-        _claim_steps(state, moves(state).routes[action])
+        _claim_steps(state, state.me.space.routes[state.roll][action])
     elif state.telling:
-        events.moved(state, moves(state).routes[action])
+        events.moved(state, state.me.space.routes[state.roll][action])
     _go(state, goal)
     if goal.kind == ENTRANCE:
         _reach_entrance(state)
@@ -118,9 +117,12 @@ def _reach_entrance(state: DragonState) -> None:
 
 
 def _land(state: DragonState, phase: i64) -> None:
-    floor = items.lying(state, state.me.space)
-    items.take_eggs_here(state, floor)
-    choices = items.jewel_choices(state, floor, False)
+    here = state.me.space
+    choices = ONLY_PASS
+    if state.littered & here.bit or items.carried_on(state, here):
+        floor = items.lying(state, here)
+        items.take_eggs_here(state, floor)
+        choices = items.jewel_choices(state, floor, False)
     if choices is ONLY_PASS:
         _after_taking(state, phase)
     else:
@@ -166,11 +168,11 @@ def instruction_choices(state: DragonState) -> list[int]:
 
 def _jewel_spaces(state: DragonState) -> list[int]:
     choices = [PASS]
+    last = state.me.space
     for loose in state.loose:
-        action = GO + loose.space.number
-        if loose.item != EGGS and loose.space is not state.me.space and action not in choices:
-            choices.append(action)
-    choices.sort()
+        if loose.item != EGGS and loose.space is not state.me.space and loose.space is not last:
+            last = loose.space
+            choices.append(GO + last.number)
     return choices if len(choices) > 1 else ONLY_PASS
 
 
@@ -204,7 +206,7 @@ def _wake_dragon(state: DragonState) -> None:
     sweep = state.cave.dragon.sweep(state.chance)
     events.swept(state, sweep)
     for explorer in state.explorers:
-        if explorer.carrying != NOTHING and sweep.strikes[explorer.space.number]:
+        if explorer.carrying != NOTHING and sweep.strikes(explorer.space):
             items.knock_off(state, explorer)
 
 

@@ -77,6 +77,5 @@ def _add_explorer(state: DragonState, explorer: Explorer, eggs: Space, seen: lis
 
 def _add_jewels(state: DragonState, colour: i64, seen: list[int]) -> None:
     places = [_place(state.cave, loose.space) for loose in state.loose if loose.item == colour]
-    places.sort()
     for n in range(JEWELS_SEEN):
         seen.append(places[n] if n < len(places) else 0)

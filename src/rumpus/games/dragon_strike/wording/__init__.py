@@ -5,7 +5,7 @@ from rumpus.core.events import Event
 from rumpus.core.wording import Names, Piece, Space, Wording
 from rumpus.games.dragon_strike.cave import Cave
 from rumpus.games.dragon_strike.pieces import ITEM_NAMES, KINDS
-from rumpus.games.dragon_strike.wording import places, story
+from rumpus.games.dragon_strike.wording import advice, places, story
 from rumpus.games.dragon_strike.wording.places import ITEMS, SIGNS, joined, place
 
 EXPLORERS = ["Sunny", "Fern", "Violet", "Frost"]
@@ -77,6 +77,9 @@ class DragonWording(Wording):
             return "Stay here"
         return "Leave it"
 
+    def reason(self, action: str, view: Data, names: Names) -> str:
+        return advice.reason(self.cave, action, view, names)
+
     def target(self, action: str, view: Data) -> str | None:
         verb, _, what = action.partition(":")
         return what if verb == "go" else None
@@ -135,5 +138,5 @@ class DragonWording(Wording):
             "steps": [step.id for step in cave.steps],
             "dragon": {"x": cave.dragon.x, "y": cave.dragon.y, "neck": round(cave.dragon.neck, 3)},
             "die": cave.die.lots.copy(),
-            "green": [face for face, green in enumerate(cave.green) if green],
+            "green": cave.green_faces.copy(),
         }

@@ -90,6 +90,6 @@ def _why_not(cave: Cave, space: Space, view: Data) -> str:
             return "Collect a red and a blue jewel first."
     if view["phase"] in ("opening", "roll"):
         return "Roll the die first."
-    if view["phase"] == "move" and GO + space.number not in here.climbs[view["roll"]].actions:
+    if view["phase"] == "move" and GO + space.number not in here.climbs[view["roll"]]:
         return f"A roll of {view['roll']} does not land here."
     return ""

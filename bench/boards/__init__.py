@@ -1,0 +1,1 @@
+"""Boards ten times the usual size."""

@@ -1,0 +1,93 @@
+"""A die to roll, and a clock-face dial that shows which part of a real board's path each sweep strikes."""
+
+from functools import cache
+
+from rumpus.core.box import Data
+from rumpus.core.chance import Chance
+from rumpus.core.events import Event
+from rumpus.core.fields import Fields
+from rumpus.core.gadget import Gadget
+from rumpus.games.dragon_strike.board import read_cave
+from rumpus.games.dragon_strike.cave import Cave
+from rumpus.games.dragon_strike.dragon import HOURS
+from rumpus.games.dragon_strike.game import BOX
+from rumpus.games.dragon_strike.wording.story import hour
+
+NEAREST_THE_PLAYER = 6
+# By how many of the dial's three rings the neck reaches.
+REACHES = [
+    "only where the path bends in close to the dragon",
+    "except where the path bends farthest from the dragon",
+    "all the way out",
+]
+WELCOME = "Turn the dial until its Entrance points the same way as your board's. Then roll."
+
+
+@cache
+def _cave() -> Cave:
+    return read_cave(BOX.board)
+
+
+class Dial(Gadget):
+    title = "The dragon"
+    keys = ("roll", "dragon", "left", "right")
+
+    def __init__(self, chance: Chance, saved: Fields | None = None) -> None:
+        super().__init__(chance, saved)
+        self.cave = _cave()
+        self.rings = sorted({sweep.event["reach"] for sweep in self.cave.dragon.sweeps.values()})
+        self.entrance = NEAREST_THE_PLAYER  # the hour at which the board's Entrance lies
+        self.die: int | None = None
+        self.sweep: str | None = None  # since the last roll
+        if saved is not None:
+            self.entrance = saved.get("entrance").whole(1, HOURS)
+            self.die = saved.get("die").optional(lambda face: face.whole(1, max(self.cave.die.lots)))
+            self.sweep = saved.get("sweep").optional(lambda name: name.choice(self.cave.dragon.sweeps))
+
+    def press(self, key: str) -> list[Event]:
+        # No key is ever refused: an opening roll does not wake the dragon, and some use the box's own die.
+        if key == "roll":
+            self.die = self.chance.draw(self.cave.die)
+            self.sweep = None
+            return [{"type": "rolled", "face": self.die, "green": self._green(), "text": self._caption()}]
+        if key == "dragon":
+            self.sweep = self.chance.draw(self.cave.dragon.odds)
+            return [{"type": "swept", **self._shape(self.sweep), "text": self._caption()}]
+        self.entrance = (self.entrance + (1 if key == "right" else -1)) % HOURS or HOURS
+        return [{"type": "turned", "text": f"The Entrance is at {self.entrance} o'clock."}]
+
+    def _green(self) -> bool:
+        return self.die is not None and self.cave.green[self.die]
+
+    def _shape(self, name: str) -> Data:
+        event = self.cave.dragon.sweeps[name].event
+        return {key: event[key] for key in ("start", "end", "reach")}
+
+    def _caption(self) -> str:
+        if self.sweep is not None:
+            shape = self._shape(self.sweep)
+            first, last = sorted([shape["start"], shape["end"]])
+            return (
+                f"Strike! From {hour(first)} to {hour(last)} o'clock, "
+                f"{REACHES[self.rings.index(shape['reach'])]}. Pawns there drop what they carry."
+            )
+        if self.die is None:
+            return WELCOME
+        if self._green():
+            return f"Green {self.die}! Move, do what the space says, then wake the dragon."
+        return f"{self.die}. The dragon sleeps."
+
+    def face(self) -> Data:
+        return {
+            "text": self._caption(),
+            "die": self.die,
+            "due": self._green() and self.sweep is None,
+            "sweep": None if self.sweep is None else self._shape(self.sweep),
+            "entrance": self.entrance,
+            "rings": self.rings,
+            "faces": self.cave.die.lots.copy(),
+            "green": self.cave.green_faces.copy(),
+        }
+
+    def save(self) -> Data:
+        return {"entrance": self.entrance, "die": self.die, "sweep": self.sweep}

@@ -1,0 +1,60 @@
+"""What the `normal` bot does, and what the wording says about it."""
+
+import pytest
+
+from rumpus.core.chance import seeded
+from tests.dragon_strike.cave import BOTH, move, pawn, start
+from tests.support import play
+
+NAMES = ["Ann", "Bo", "Cy"]
+
+
+@pytest.mark.parametrize(
+    ("pawns", "face", "action", "reason"),
+    [
+        ([pawn(2)], 2, "go:4", "a jewel there that you need"),
+        ([pawn(2, "red")], 6, "go:entrance", "safe for good"),
+        ([pawn(2, "eggs")], 6, "go:entrance", "win"),
+        ([pawn(22, "red")], 1, "go:23", "closer to the Entrance"),
+        ([pawn(11, None, BOTH)], 2, "go:step-1", "The steps are yours"),
+        ([pawn(6, None, BOTH)], 1, "go:7", "closer to the steps"),
+        ([pawn(22, "red"), pawn(21, "eggs")], 1, "go:21", "You get the golden eggs"),
+        ([pawn(21), pawn(2, "eggs")], 2, "go:19", "snatch the golden eggs"),
+        ([pawn(13), pawn(2, "red")], 2, "go:15", "take a jewel from another"),
+        ([pawn(13)], 1, "go:14", "jump to any jewel"),
+        ([pawn(15, "red")], 2, "go:17", "hidden passage"),
+        ([pawn(23)], 1, "go:24", "closer to a jewel"),
+    ],
+)
+def test_normal_plays_sensibly_and_the_reason_says_why(pawns, face, action, reason):
+    state = start(*pawns)
+    play(state, "roll", face)
+    assert state.game.action_name(state.suggest(seeded(1))) == action
+    assert reason in state.game.wording().reason(action, state.view(), NAMES)
+
+
+def test_normal_robs_a_rival_rather_than_pick_up():
+    state = start(pawn(1), pawn(3, "blue"))
+    move(state, 2, 3)
+    assert state.game.action_name(state.suggest(seeded(1))) == "steal:1"
+
+
+def test_a_choice_says_what_is_on_the_space():
+    state = start(pawn(1), pawn(3, "blue"))
+    play(state, "roll", 2)
+    label = state.game.wording().label("go:3", state.view(), NAMES)
+    assert label == "Go to space 3 (a red jewel, Bo with a blue jewel)"
+
+
+@pytest.mark.parametrize(
+    ("space", "words"),
+    [
+        ("16", "Space 16: Roll Again. Land here and you roll again. A roll of 2 does not land here."),
+        ("9", "Space 9. Here: a red jewel."),
+        ("step-1", "Collect a red and a blue jewel first."),
+    ],
+)
+def test_a_space_says_what_it_is_and_why_it_cannot_be_chosen(space, words):
+    state = start(pawn(11))
+    play(state, "roll", 2)
+    assert state.game.wording().about(space, state.view(), NAMES).endswith(words)

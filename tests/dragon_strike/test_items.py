@@ -1,0 +1,131 @@
+from tests.dragon_strike.cave import BOTH, EVERYWHERE, board, lying, move, pawn, player, start
+from tests.support import kinds, legal, play
+
+
+def test_an_empty_handed_pawn_may_pick_up_the_jewel_it_lands_on():
+    state = start(pawn(1))
+    move(state, 2, 3)
+    assert legal(state) == ["pass", "take:red"]
+    assert play(state, "take:red") == [{"type": "took", "seat": 0, "item": "red", "space": "3"}]
+    assert (player(state)["carrying"], lying(state, 3), state.seat) == ("red", [], 1)
+    assert lying(state, 5) == ["red"]
+
+
+def test_a_jewel_may_be_left_where_it_is():
+    state = start(pawn(2))
+    move(state, 2, 4)
+    assert kinds(play(state, "pass")) == ["passed"]
+    assert (player(state)["carrying"], lying(state, 4), state.seat) == (None, ["blue"], 1)
+
+
+def test_a_jewel_may_be_taken_from_a_pawn_on_the_space():
+    state = start(pawn(20), pawn(23, "red"), pawn(22, "blue"))
+    move(state, 2, 22)
+    assert legal(state) == ["pass", "steal:2"]
+    assert play(state, "steal:2") == [{"type": "stole", "seat": 0, "item": "blue", "victim": 2}]
+    assert [player(state, seat)["carrying"] for seat in range(3)] == ["blue", "red", None]
+
+
+def test_a_pawn_with_a_jewel_leaves_other_jewels_where_they_are():
+    state = start(pawn(2, "red"), pawn(4, "blue"))
+    move(state, 2, 4)
+    assert (state.seat, player(state)["carrying"], lying(state, 4)) == (1, "red", ["blue"])
+
+
+def test_a_colour_already_collected_is_left_where_it_is():
+    state = start(pawn(1, collected=["red"]), pawn(3, "red"))
+    move(state, 2, 3)
+    assert (state.seat, player(state)["carrying"]) == (1, None)
+
+
+def test_the_other_colour_may_still_be_taken():
+    state = start(pawn(2, collected=["red"]))
+    move(state, 2, 4)
+    assert legal(state) == ["pass", "take:blue"]
+
+
+def test_of_several_jewels_loose_or_carried_one_is_chosen():
+    state = start(pawn(1), pawn(3, "blue"), pawn(3, "red"), pawn(3, "blue"), seat=3)
+    move(state, 3, 6, EVERYWHERE)
+    assert lying(state, 3) == ["red", "red", "blue"]
+    move(state, 2, 3)
+    assert legal(state) == ["pass", "take:red", "take:blue"]
+    play(state, "take:blue")
+    assert (state.seat, lying(state, 3)) == (1, ["red", "red"])
+
+    state = start(pawn(1), pawn(3, "blue"))
+    move(state, 2, 3)
+    assert legal(state) == ["pass", "take:red", "steal:1"]
+
+
+def test_only_the_arriving_pawn_takes_anything():
+    state = start(pawn(20, "red"), pawn(22))
+    move(state, 2, 22)
+    assert (player(state, 0)["carrying"], player(state, 1)["carrying"]) == ("red", None)
+    assert legal(state) == ["roll"]
+
+
+def test_a_pawn_picks_up_first_and_then_obeys_the_space():
+    state = start(pawn(13), on=board(s14={"jewel": "red"}))
+    move(state, 1, 14)
+    play(state, "take:red")
+    assert (state.seat, state.view()["phase"]) == (0, "instruction")
+
+
+def test_a_jewel_brought_to_the_entrance_is_collected():
+    state = start(pawn(1, "blue"))
+    assert move(state, 6, "entrance")[-1] == {"type": "collected", "seat": 0, "item": "blue", "both": False}
+    assert player(state) == pawn("entrance", None, ["blue"])
+
+
+def test_the_second_colour_makes_both():
+    state = start(pawn(1, "red", ["blue"]))
+    assert move(state, 1, "entrance")[-1]["both"]
+    assert player(state)["collected"] == BOTH
+    assert not state.is_over
+
+
+def test_an_empty_handed_pawn_collects_nothing():
+    assert kinds(move(start(pawn(1)), 1, "entrance")) == ["rolled", "moved"]
+
+
+def test_whoever_lands_on_loose_eggs_must_take_them_even_with_no_jewels():
+    state = start(pawn(20), eggs=22)
+    assert move(state, 2, 22)[-1] == {"type": "took", "seat": 0, "item": "eggs", "space": "22"}
+    assert (player(state)["carrying"], lying(state, 22), state.seat) == ("eggs", [], 1)
+
+
+def test_whoever_lands_on_the_egg_carrier_must_take_the_eggs():
+    state = start(pawn(20), pawn(22, "eggs"))
+    move(state, 2, 22)
+    assert (player(state, 0)["carrying"], player(state, 1)["carrying"], state.seat) == ("eggs", None, 1)
+
+
+def test_the_eggs_are_not_taken_from_a_carrier_on_another_space():
+    state = start(pawn(1), pawn(22, "eggs"))
+    move(state, 2, 3)
+    assert player(state, 1)["carrying"] == "eggs"
+
+
+def test_a_jewel_is_set_down_on_the_space_to_take_the_eggs():
+    for state in (start(pawn(20, "red"), eggs=22), start(pawn(20, "red"), pawn(22, "eggs"))):
+        assert move(state, 2, 22)[2] == {"type": "dropped", "seat": 0, "item": "red", "space": "22"}
+        assert (player(state)["carrying"], lying(state, 22)) == ("eggs", ["red"])
+
+
+def test_the_eggs_are_taken_before_any_jewel_and_nothing_else_with_them():
+    state = start(pawn(1), eggs=3)
+    move(state, 2, 3)
+    assert (player(state)["carrying"], lying(state, 3), state.seat) == ("eggs", ["red"], 1)
+
+
+def test_the_egg_carrier_cannot_take_a_jewel():
+    state = start(pawn(1, "eggs"), pawn(3, "blue"))
+    assert kinds(move(state, 2, 3)) == ["rolled", "moved"]
+    assert state.seat == 1
+
+
+def test_any_player_who_reaches_the_entrance_with_the_eggs_wins():
+    state = start(pawn(20), pawn(2, "eggs"), seat=1)
+    assert move(state, 6, "entrance")[-1] == {"type": "end", "ending": "escaped", "winners": [1]}
+    assert (state.is_over, state.winners, legal(state), state.fault()) == (True, [1], [], "")
