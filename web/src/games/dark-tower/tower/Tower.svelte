@@ -163,7 +163,7 @@
   .glass::after {
     background:
       linear-gradient(125deg, #fff0 18%, #b9c4ff1c 19% 30%, #fff0 31% 35%, #b9c4ff12 36% 39%, #fff0 40%),
-      linear-gradient(90deg, #07040d, #0d0818d6 25%, #0d0818c7 50%, #0d0818d6 75%, #07040d);
+      linear-gradient(90deg, #07040d, #0d0818d0 25%, #0d0818b8 50%, #0d0818d0 75%, #07040d);
     content: '';
   }
 

@@ -13,7 +13,7 @@ export const beast: Work = [
     'brass',
     'M30 44Q42 36 56 43Q84 38 86 58Q87 68 84 75L85 91H76L73 75L68 78L64 74L58 78L53 74L47 77L43 75L41 91H32L31 72Z',
   ),
-  cut('iron', 'M32 88H41.500V93H31ZM75.5 88H85L86 93H75.500Z', 1),
+  cut('iron', 'M32 88H41.5V93H31ZM75.5 88H85L86 93H75.5Z', 1),
   cut('ruby', 'M46 41Q60 44 75 43L77 65H47Z'),
   cut(
     'gold',
@@ -33,8 +33,7 @@ export const beast: Work = [
   cut('gold', 'M24 76Q27 72 30 76L32 82H22Z', 1),
 ];
 
-export const dragon: Work = [
-  rays('plum', 'wine', 'gold', 52, 42, 33),
+export const dragonFigure: Work = [
   cut('wine', 'M68 66Q66 34 80 12Q88 22 99 22Q93 32 100 42Q92 48 98 60Q88 62 88 76Z'),
   line('M80 13Q88 30 98 42M80 13Q82 42 96 60M80 13Q76 46 87 74', 0.9),
   rod('green', 'M70 68Q66 34 80 13', 2.4),
@@ -64,6 +63,8 @@ export const dragon: Work = [
   shine('M23 32Q28 32.5 32 31', 1),
 ];
 
+export const dragon: Work = [rays('plum', 'wine', 'gold', 52, 42, 33), dragonFigure];
+
 const cloud = (x: number, y: number, scale: number): Work =>
   at(x, y, scale, 0, cut('white', 'M-18 6Q-24 -2 -13 -4Q-11 -14 -1 -9Q7 -15 11 -5Q23 -5 19 6Z', 1));
 
@@ -73,10 +74,7 @@ const wing = (glass: 'white' | 'sky'): Work => [
   cut('gold', 'M0 0C-8 -14 -1 -25 12 -33Q14 -28 10 -25Q14 -21 9 -18Q12 -13 7 -11Q10 -4 0 0Z', 0.8),
 ];
 
-export const pegasus: Work = [
-  rays('blue', 'violet', 'rose', 50, 48, 34),
-  cloud(18, 93, 1.1),
-  cloud(88, 95, 0.9),
+export const pegasusFigure: Work = [
   at(46, 48, 0.95, -20, wing('sky')),
   cut('violet', 'M74 58C86 48 96 58 92 70Q90 76 95 80C82 80 84 64 76 64Z', 1.1),
   line('M80 58Q89 58 88 72', 0.6),
@@ -89,13 +87,20 @@ export const pegasus: Work = [
   shade('M37 66Q50 68 62 65L63 70Q48 73 37 66ZM28 37Q32 35 32 31Q34 39 28 42Z'),
   cut(
     'gold',
-    'M12 65L17.5 67L16 72L9.5 70ZM83 88L88 85L92 90L86 93ZM26 79L31.5 78L33 83L27 84.500ZM71 88L76 86L79 91L73 93Z',
+    'M12 65L17.5 67L16 72L9.5 70ZM83 88L88 85L92 90L86 93ZM26 79L31.5 78L33 83L27 84.5ZM71 88L76 86L79 91L73 93Z',
     0.9,
   ),
   cut('violet', 'M29 19Q21 17 18 25Q25 25 29 19Z', 0.9),
   ink(disc(23.5, 29, 1.3, 1.6) + disc(12.5, 38, 0.9)),
-  line('M14 42.500L18 39.500M63 70Q61 62 66 58', 0.7),
+  line('M14 42.5L18 39.5M63 70Q61 62 66 58', 0.7),
   at(52, 57, 1.08, 6, wing('white')),
+];
+
+export const pegasus: Work = [
+  rays('blue', 'violet', 'rose', 50, 48, 34),
+  cloud(18, 93, 1.1),
+  cloud(88, 95, 0.9),
+  at(3, 5, 0.94, 0, pegasusFigure),
   cut('gold', star(12, 19, 3) + star(50, 85, 4), 0.6),
   sparkle(90, 42, 4),
 ];

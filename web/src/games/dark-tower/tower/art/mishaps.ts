@@ -1,4 +1,4 @@
-import { at, both, cut, disc, ink, line, rays, rod, shade, shine, sparkle, times } from './glass';
+import { at, both, cut, disc, ink, line, rays, rod, shade, shine, sparkle, star, times } from './glass';
 import type { Glass, Work } from './glass';
 import { helmet } from './people';
 
@@ -11,7 +11,7 @@ export const bazaarClosed: Work = [
   rays('night', 'plum', 'violet', 50, 44, 35),
   cut('brass', 'M0 84Q50 78 100 84V100H0Z'),
   line('M50 18V7', 1.3),
-  cut('gold', 'M50 6L63 9.500L50 13Z', 0.9),
+  cut('gold', 'M50 6L63 9.5L50 13Z', 0.9),
   cut('cream', 'M18 42H82L86 88H14Z'),
   both(cut('ruby', 'M18 42H28L26 88H14ZM37 42H45L44 88H35Z', 0.8)),
   cut('plum', 'M32 88V60Q50 40 68 60V88Z'),
@@ -26,7 +26,7 @@ export const bazaarClosed: Work = [
       1,
       turn,
       cut('wood', 'M-37 -5H37L35 0L37 5H-37L-35 1Z', 1.4),
-      line('M-26 -1.500H-12M14 2H27', 0.5),
+      line('M-26 -1.5H-12M14 2H27', 0.5),
       ink(disc(-31, 0, 1.2) + disc(31, 0, 1.2), '#fff0c2'),
     ),
   ),
@@ -35,20 +35,21 @@ export const bazaarClosed: Work = [
   ink(disc(50, 71.5, 2.6) + 'M49 72L48 79H52L51 72Z'),
 ];
 
-const KEY_SHAPE = 'M36 68A13 13 0 1 0 36 78H66V88H73V82H78V88H85V68Z';
+const KEY_SHAPE = 'M39 62A16 16 0 1 0 39 73H68V87H75V80H80V87H87V62Z';
 
 export const keyMissing: Work = [
-  rays('wine', 'plum', 'ruby', 50, 40, 31),
-  rod('steel', 'M23 30V22C23 7 45 7 45 22V30', 4),
-  cut('gold', 'M16 28H52V49Q34 63 16 49Z', 1.5),
-  shade('M46 28H52V49Q44 56 34 56Q46 50 46 28Z'),
-  ink(disc(34, 38, 4.4) + 'M32.5 39L30.5 50H37.500L35.5 39Z'),
-  shine('M20 33V45'),
-  at(73, 36, 1.35, 8, question('white')),
-  at(2, 3, 1, 0, ink(KEY_SHAPE, '#190f24', 0.8), {
-    ...line(KEY_SHAPE + disc(23, 73, 4.5), 1.9, '#fff0c2'),
-    dashes: '3 3.4',
+  rays('wine', 'plum', 'blue', 50, 40, 31),
+  rod('steel', 'M59 27V20C59 7 79 7 79 20V27', 3.6),
+  cut('gold', 'M52 25H86V44Q69 58 52 44Z', 1.5),
+  shade('M80 25H86V44Q78 51 69 51Q80 45 80 25Z'),
+  ink(disc(69, 34, 4.2) + 'M67.5 35L65.5 46H72.5L70.5 35Z'),
+  shine('M56 30V41'),
+  at(29, 29, 1.15, -8, question('white')),
+  at(2, 3, 1, 0, cut('night', KEY_SHAPE, 4), ink(KEY_SHAPE, '#fff0c2', 0.3), ink(disc(24, 67.5, 6)), {
+    ...line(KEY_SHAPE, 2, '#fff0c2'),
+    dashes: '4 3.6',
   }),
+  cut('ruby', 'M42 62L47 57L54 65L62 57L67 62L59 70L67 78L62 83L54 75L47 83L42 78L49 70Z', 1.4),
 ];
 
 const BOLT = 'M-4 0H8L2 13H10L-8 40L-3 20H-10Z';
@@ -76,7 +77,7 @@ export const cursed: Work = [
     line('M17 26Q19 31 23 32M18 47Q16 43 18 40', 0.7),
     cut('lime', 'M29 23L46 30Q40 38 33 34Q29 30 29 23Z', 1.1),
     ink(disc(38, 30.5, 1.3, 3)),
-    line('M27 21.500L47 30', 2.2),
+    line('M27 21.5L47 30', 2.2),
   ),
   cut('night', 'M36 40L41 42L44 39L50 43L56 39L59 42L64 40L59 48L55 46L50 50L45 46L41 48Z', 1),
   shine('M22 20Q24 14 31 14M44 13Q49 9 55 11'),
@@ -86,7 +87,7 @@ const fir = (x: number, y: number, scale: number, glass: Glass): Work =>
   at(x, y, scale, 0, cut(glass, 'M0 -34L9 -17H5L14 -1H8L18 17H3V26H-3V17H-18L-8 -1H-14L-5 -17H-9Z', 1.1));
 
 const arrow = (glass: Glass): Work => [
-  cut(glass, 'M-15 -5H12V-8.500L24 0L12 8.500V5H-15L-12 0Z'),
+  cut(glass, 'M-15 -5H12V-8.5L24 0L12 8.5V5H-15L-12 0Z'),
   line('M-7 0H-3M4 0H13', 0.8),
 ];
 
@@ -98,11 +99,12 @@ export const lost: Work = [
   cut('pine', 'M0 78Q50 70 100 78V100H0Z'),
   cut('brass', 'M34 102Q44 88 6 82L12 78Q40 80 50 86Q60 79 90 78L95 82Q58 88 68 102Z', 1),
   [fir(9, 66, 1, 'green'), fir(92, 64, 1.05, 'green')],
-  rod('wood', 'M50 86V46', 4),
+  rod('wood', 'M50 86V48', 4),
+  ink([23, 28, 73, 78].map((x) => disc(x, x < 50 ? 54 : 68, 1.5, 1.1)).join(''), '#ffd02e'),
   at(53, 52, 1, -14, arrow('flame')),
   at(46, 64, 1, 172, arrow('cream')),
   at(54, 76, 0.85, 20, arrow('rose')),
-  at(51, 26, 1.05, 6, question('gold')),
+  at(52, 24, 1, 6, question('gold')),
 ];
 
 const fly = (x: number, y: number, turn: number): Work =>
@@ -117,7 +119,12 @@ const fly = (x: number, y: number, turn: number): Work =>
 
 export const plague: Work = [
   rays('pine', 'plum', 'plum', 50, 50, 36),
-  both(rod('lime', 'M13 88C3 76 21 70 12 58C6 50 16 44 14 38', 2.6), cut('lime', disc(15, 30, 2.5), 0.8)),
+  both(
+    cut('green', 'M0 100V62Q8 56 14 63Q23 62 22 71Q31 74 27 84L30 100Z', 1),
+    line('M7 76Q6 69 12 69Q17 71 14 75Q11 76 11 73', 0.8),
+    cut('lime', star(13, 48, 6.5, 9, 0.62) + star(15, 29, 4.5, 8, 0.6), 0.8),
+    ink(disc(11.5, 47.5, 0.8) + disc(14.5, 47.5, 0.8)),
+  ),
   cut('blue', 'M18 102Q20 80 40 78H60Q80 80 82 102Z'),
   line('M30 84L56 102M70 84L50 97', 1),
   both(cut('lime', disc(25, 56, 4.5, 6))),

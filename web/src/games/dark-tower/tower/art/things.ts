@@ -89,15 +89,15 @@ export const food: Work = [
 ];
 
 /** The keys differ in bow and teeth as well as in metal. */
-const key = (metal: Glass, teeth: number, bow: Work): Work =>
+const key = (metal: Glass, teeth: string, bow: Work): Work =>
   at(
     50,
     50,
     1,
     -42,
-    times(teeth, (i) => cut(metal, `M3 ${37 - i * 9}h15v6.500h-15Z`, 1.4)),
-    cut(metal, 'M-4.5 -10H4.500V46Q0 52 -4.5 46Z', 1.5),
-    shade('M1.5 -10H4.500V46L1.5 48Z'),
+    cut(metal, teeth, 1.4),
+    cut(metal, 'M-4.5 -10H4.5V46Q0 52 -4.5 46Z', 1.5),
+    shade('M1.5 -10H4.5V46L1.5 48Z'),
     shine('M-2 10V42', 1.1),
     bow,
     cut(metal, 'M-7 -3H7Q10 0 7 3H-7Q-10 0 -7 -3Z'),
@@ -105,40 +105,34 @@ const key = (metal: Glass, teeth: number, bow: Work): Work =>
 
 const glints: Work = [sparkle(78, 24, 8), sparkle(22, 76, 6), sparkle(87, 40, 3.5), sparkle(38, 86, 3.5)];
 
-export const goldKey: Work = [
-  rays('ruby', 'wine', 'wine', 50, 50),
-  key('gold', 3, [
-    cut('gold', star(0, -23, 23, 10, 0.68), 1.5),
-    cut('gold', disc(0, -23, 13.5), 0.9),
-    cut('ruby', disc(0, -23, 7.5)),
-    shine('M-3.5 -24Q-3 -27 0 -27'),
-  ]),
-  glints,
-];
+export const goldKeyFigure = key('gold', 'M3 19h15v6.5H3ZM3 28h15v6.5H3ZM3 37h15v6.5H3Z', [
+  cut('gold', star(0, -23, 23, 10, 0.68), 1.5),
+  cut('gold', disc(0, -23, 13.5), 0.9),
+  cut('ruby', disc(0, -23, 7.5)),
+  shine('M-3.5 -24Q-3 -27 0 -27'),
+]);
 
-export const silverKey: Work = [
-  rays('blue', 'night', 'night', 50, 50),
-  key('steel', 2, [
-    cut(
-      'steel',
-      'M0 -48Q9 -42 9 -33Q18 -33 23 -23Q18 -14 9 -13Q8 -6 0 -1Q-8 -6 -9 -13Q-18 -14 -23 -23Q-18 -33 -9 -33Q-9 -42 0 -48Z',
-      1.5,
-    ),
-    cut('night', 'M0 -33L9 -23L0 -13L-9 -23Z', 1.3),
-    cut('sky', disc(0, -39, 2.4) + disc(-15, -23, 2.4) + disc(15, -23, 2.4), 0.7),
-  ]),
-  glints,
-];
+export const goldKey: Work = [rays('ruby', 'wine', 'wine', 50, 50), goldKeyFigure, glints];
 
-export const brassKey: Work = [
-  rays('green', 'pine', 'pine', 50, 50),
-  key('brass', 1, [
-    cut('brass', disc(0, -22, 19), 1.5),
-    cut('pine', disc(0, -22, 9.5), 1.4),
-    times(8, (i) => placed(`rotate(${45 * i} 0 -22)`, cut('cream', disc(0, -36.3, 1.5), 0.5))),
-  ]),
-  glints,
-];
+export const silverKeyFigure = key('steel', 'M3 24h16v7h-8v5h8v7H3Z', [
+  cut(
+    'steel',
+    'M0 -48Q9 -42 9 -33Q18 -33 23 -23Q18 -14 9 -13Q8 -6 0 -1Q-8 -6 -9 -13Q-18 -14 -23 -23Q-18 -33 -9 -33Q-9 -42 0 -48Z',
+    1.5,
+  ),
+  cut('night', 'M0 -33L9 -23L0 -13L-9 -23Z', 1.3),
+  cut('sky', disc(0, -39, 2.4) + disc(-15, -23, 2.4) + disc(15, -23, 2.4), 0.7),
+]);
+
+export const silverKey: Work = [rays('blue', 'night', 'night', 50, 50), silverKeyFigure, glints];
+
+export const brassKeyFigure = key('brass', 'M3 27h9v6h7v10H3Z', [
+  cut('brass', disc(0, -22, 19), 1.5),
+  cut('pine', disc(0, -22, 9.5), 1.4),
+  times(8, (i) => placed(`rotate(${45 * i} 0 -22)`, cut('cream', disc(0, -36.3, 1.5), 0.5))),
+]);
+
+export const brassKey: Work = [rays('green', 'pine', 'pine', 50, 50), brassKeyFigure, glints];
 
 export const sword: Work = [
   rays('plum', 'violet', 'night', 50, 50, 34),
@@ -155,7 +149,7 @@ export const sword: Work = [
     cut('steel', 'M-6.5 20V-36L0 -50L6.5 -36V20Z', 1.5),
     shade('M0 -50L6.5 -36V20H0Z'),
     shine('M-3.5 -34V10', 1),
-    cut('ruby', 'M-3.5 24H3.500V43H-3.500Z'),
+    cut('ruby', 'M-3.5 24H3.5V43H-3.5Z'),
     line('M-3.5 32L3.5 30M-3.5 36L3.5 34M-3.5 40L3.5 38', 0.7),
     cut('gold', 'M0 16Q12 22 22 13Q23 26 8 26L0 30L-8 26Q-23 26 -22 13Q-12 22 0 16Z', 1.4),
     cut('green', disc(0, 22.5, 3.6), 1),
@@ -180,7 +174,7 @@ export const victory: Work = [
   ),
   cut('gold', 'M45 60H55Q52 72 62 76H38Q48 72 45 60Z'),
   cut('wood', 'M35 76H65V85H35Z'),
-  cut('gold', 'M43 78.500H57V82.500H43Z', 0.6),
+  cut('gold', 'M43 78.5H57V82.5H43Z', 0.6),
   cut('gold', 'M31 26H69C70 50 62 63 50 63C38 63 30 50 31 26Z', 1.5),
   shade('M62 26H69C70 50 62 63 50 63Q64 52 62 26Z'),
   cut('gold', 'M29 22H71V28H29Z'),
