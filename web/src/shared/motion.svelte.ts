@@ -25,14 +25,14 @@ export function resume(): void {
 }
 
 /** Waits for something that calls `done` when it ends; a skip calls `cut` instead. */
-export function skippable(start: (done: () => void) => void, cut: () => void): Promise<void> {
+export function skippable(start: (done: () => void) => void, cut?: () => void): Promise<void> {
   return new Promise((resolve) => {
     const done = () => {
       running.delete(finish);
       resolve();
     };
     const finish = () => {
-      cut();
+      cut?.();
       done();
     };
     running.add(finish);

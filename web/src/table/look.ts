@@ -9,14 +9,9 @@
  * replay's scrubber all replace the view without any event.
  */
 import type { Component } from 'svelte';
+import type { Choice, Piece, Space } from '../protocol';
 
-/** A legal action. */
-export interface Choice {
-  action: string;
-  label: string;
-  /** The space that is tapped to take it. */
-  space: string | null;
-}
+export type { Choice };
 
 /** An event as the rules made it, with the wording's sentence and the gadget's cues. */
 export interface GameEvent {
@@ -46,6 +41,10 @@ export interface Scene<View = CommonView, Scenery = unknown> {
   readonly view: View;
   /** The view once the events now playing are over; the same as `view` at rest. */
   readonly after: View;
+  /** The wording's plain account: the board, what stands on it, and a line for each seat and then the table. */
+  readonly spaces: Space[];
+  readonly pieces: Piece[];
+  readonly cards: string[];
   /** Whether events are playing. */
   readonly busy: boolean;
   /** What this device may do now: empty while events play, on another's turn and in a replay. */
@@ -120,6 +119,8 @@ export interface Look<View = CommonView, Scenery = unknown, Event = GameEvent> {
    * if they have a space (the first for each space), or else buttons under the prompt.
    */
   presents?(choice: Choice, view: View): boolean;
+  /** How long an event's sentence is held back, so that it does not give away a die that is still rolling. */
+  suspense?(event: Event): number;
   /** A small picture on a choice's button, in a square box. May draw nothing. */
   ChoiceIcon?: Component<SceneProps<View, Scenery> & { choice: Choice }>;
   /** A seat's crest or pawn, filling a square box of 28 to 160 px. Seats differ in shape, not just colour. */

@@ -1,0 +1,26 @@
+<script lang="ts">
+  import Home from './home/Home.svelte';
+  import { route } from './route.svelte';
+  import Notice from './shared/Notice.svelte';
+  import Waiting from './shared/Waiting.svelte';
+  import Table from './table/Table.svelte';
+
+  const page = $derived(route.parts[0]);
+  const subject = $derived(route.parts[1]);
+</script>
+
+{#if page === 'table' && subject}
+  {#key subject}<Table table={subject} />{/key}
+{:else if page === 'gadget' && subject}
+  {#await import('./gadgets/Gadget.svelte')}
+    <Waiting />
+  {:then { default: Gadget }}
+    {#key subject}<Gadget game={subject} />{/key}
+  {:catch}
+    <Waiting trouble="The gadget could not be fetched." />
+  {/await}
+{:else}
+  <Home chosen={page === 'new' ? subject : undefined} />
+{/if}
+
+<Notice />

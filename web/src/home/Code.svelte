@@ -1,0 +1,47 @@
+<script lang="ts">
+  import { backend } from '../backend';
+  import { go } from '../route.svelte';
+  import { notify } from '../shared/notices.svelte';
+
+  let code = $state('');
+
+  function join(event: SubmitEvent) {
+    event.preventDefault();
+    backend.find?.(code).then(({ table }) => go(`table/${table}`), notify);
+  }
+</script>
+
+<h2>Join a friend</h2>
+<form onsubmit={join}>
+  <label>
+    Type their table’s code.
+    <input
+      type="text"
+      required
+      maxlength="20"
+      autocapitalize="characters"
+      autocomplete="off"
+      spellcheck="false"
+      bind:value={code}
+    />
+  </label>
+  <button class="button main">Join</button>
+</form>
+
+<style>
+  form {
+    display: flex;
+    gap: 0.5rem;
+    align-items: end;
+  }
+
+  label {
+    flex: 1;
+  }
+
+  input {
+    margin-top: 0.3rem;
+    letter-spacing: 0.12em;
+    text-transform: uppercase;
+  }
+</style>

@@ -1,0 +1,171 @@
+<!-- @component A game's box on the shelf. -->
+<script lang="ts">
+  import { coverOf } from '../looks';
+  import type { Shelved } from '../protocol';
+  import Icon from '../shared/Icon.svelte';
+  import { counts } from './plan';
+
+  const { game }: { game: Shelved } = $props();
+  const Cover = $derived(coverOf(game.name));
+  const [name, subtitle] = $derived(game.title.split(': '));
+  const players = $derived(counts(game));
+</script>
+
+<a href="#/new/{game.name}" data-game={game.name}>
+  <div class="cover" aria-hidden="true">
+    {#if Cover}<Cover />{/if}
+  </div>
+  <div class="plate">
+    <h2>
+      {name}{#if subtitle}<small>{subtitle}</small>{/if}
+    </h2>
+    <p class="blurb">{game.blurb}</p>
+    <div class="foot">
+      <p><Icon name="people" />{players[0]}–{players.at(-1)}<span class="unseen">players</span></p>
+      <span class="button main"><Icon name="play" />Play</span>
+    </div>
+  </div>
+</a>
+
+<style>
+  a {
+    position: relative;
+    display: grid;
+    grid-template-columns: 50% minmax(0, 1fr);
+    border-radius: 0.7rem 0.7rem 0.2rem 0.2rem;
+    background: var(--panel);
+    box-shadow:
+      0.3rem 0.15rem 0 -0.05rem #b9976a,
+      0.6rem 0.3rem 1rem #0008;
+    color: var(--ink);
+    text-decoration: none;
+    transform-origin: 50% 100%;
+    transition: transform 180ms ease-out;
+  }
+
+  .cover {
+    position: relative;
+    margin: 0.35rem;
+    overflow: hidden;
+    border-radius: 0.45rem;
+    background: var(--backdrop);
+    container-type: size;
+  }
+
+  .cover > :global(*) {
+    position: absolute;
+    width: 100%;
+    height: 100%;
+  }
+
+  /* The shine on a printed lid. */
+  .cover::after {
+    position: absolute;
+    inset: 0;
+    border-radius: inherit;
+    background: linear-gradient(115deg, #fff2, #fff0 32%);
+    box-shadow: inset 0 0 0 1px #0004;
+    content: '';
+  }
+
+  .plate {
+    display: flex;
+    flex-direction: column;
+    gap: 0.3rem;
+    min-height: clamp(7.2rem, 19dvh, 10.5rem);
+    padding: 0.65rem 0.55rem 0.55rem 0.35rem;
+  }
+
+  h2 {
+    font-size: clamp(1.2rem, 6vw, 1.6rem);
+    line-height: 1;
+  }
+
+  small {
+    display: block;
+    margin-top: 0.15em;
+    color: #a3311f;
+    font-size: 0.62em;
+  }
+
+  .blurb {
+    color: var(--soft-ink);
+    font-size: 0.8rem;
+    line-height: 1.2;
+  }
+
+  .foot,
+  .foot p {
+    display: flex;
+    gap: 0.25rem;
+    align-items: center;
+    justify-content: space-between;
+    font-size: 0.9rem;
+    font-weight: 800;
+    white-space: nowrap;
+  }
+
+  .foot {
+    margin-top: auto;
+  }
+
+  .button {
+    gap: 0.2em;
+    min-height: 2.4rem;
+    padding: 0 0.55em;
+  }
+
+  .button :global(svg) {
+    width: 0.9em;
+    fill: currentColor;
+  }
+
+  @media (hover: hover) {
+    a:hover {
+      transform: scale(1.025) rotate(-0.5deg);
+    }
+  }
+
+  @media (max-width: 359px), (max-height: 640px) {
+    .blurb {
+      display: none;
+    }
+  }
+
+  @media (min-width: 560px) {
+    a {
+      grid-template: auto 1fr / minmax(0, 1fr);
+    }
+
+    .cover {
+      height: min(22vw, 15.5rem, 36dvh);
+      margin: 0.45rem 0.45rem 0;
+    }
+
+    .plate {
+      min-height: 0;
+      padding: 0.6rem 0.8rem 0.7rem;
+    }
+
+    h2 {
+      font-size: clamp(1.15rem, 2.6vw, 1.85rem);
+    }
+  }
+
+  @media (min-width: 1000px) {
+    small {
+      display: inline;
+      margin-left: 0.45em;
+      font-size: 0.55em;
+    }
+
+    .blurb {
+      font-size: 0.95rem;
+    }
+
+    .button {
+      min-height: 2.75rem;
+      padding: 0 0.9em;
+    }
+  }
+</style>

@@ -1,0 +1,176 @@
+<!-- @component Seats and options for a new game. It is ready to start as it opens. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { backend } from '../backend';
+  import { coverOf, lookOf } from '../looks';
+  import type { Catalogue, Shelved } from '../protocol';
+  import { go } from '../route.svelte';
+  import Dialog from '../shared/Dialog.svelte';
+  import FilePicker from '../shared/FilePicker.svelte';
+  import Icon from '../shared/Icon.svelte';
+  import { notify } from '../shared/notices.svelte';
+  import Segments from '../shared/Segments.svelte';
+  import Switch from '../shared/Switch.svelte';
+  import { counts, GUEST, HERE, keepPlan, lastPlan, optionsFor, tableFor } from './plan';
+
+  const props: { game: Shelved; catalogue: Catalogue; onclose: () => void } = $props();
+  const { game, catalogue, onclose } = untrack(() => props);
+  const Cover = coverOf(game.name);
+
+  const kinds = [
+    { value: HERE, label: 'Plays here' },
+    ...(backend.online ? [{ value: GUEST, label: 'Own device' }] : []),
+    ...catalogue.bots.map((value) => ({ value, label: `${value[0].toUpperCase()}${value.slice(1)} bot` })),
+  ];
+  const plan = $state(
+    lastPlan(
+      game,
+      kinds.map(({ value }) => value),
+    ),
+  );
+  const options = $derived(optionsFor(game, plan.players));
+  const changed = untrack(() => options.some((option) => plan.options[option.name] !== option.default));
+  let board = $state<{ text: string; name: string }>();
+  let starting = $state(false);
+
+  // Fetched while the seats are chosen. If that fails, the table says so.
+  lookOf(game.name).catch(() => {});
+
+  async function start() {
+    if (starting) return;
+    starting = true;
+    try {
+      const { table } = await backend.create({ ...tableFor(game, plan), board: board?.text });
+      keepPlan(game, plan);
+      go(`table/${table}`, { replace: true });
+    } catch (trouble) {
+      notify(trouble);
+      starting = false;
+    }
+  }
+</script>
+
+<Dialog title={game.title} {onclose}>
+  {#snippet banner()}
+    {#if Cover}<div class="cover" aria-hidden="true"><Cover /></div>{/if}
+  {/snippet}
+
+  <Segments
+    label="How many players?"
+    choices={counts(game).map((value) => ({ value, label: `${value}` }))}
+    bind:value={plan.players}
+  />
+  <ul>
+    {#each plan.seats.slice(0, plan.players) as seat, place (place)}
+      <li>
+        <Icon name={seat.kind === HERE ? 'person' : seat.kind === GUEST ? 'phone' : 'bot'} />
+        <input
+          type="text"
+          aria-label="Player {place + 1}’s name"
+          placeholder={game.seat_names[place]}
+          maxlength={catalogue.longest_name}
+          autocomplete="off"
+          bind:value={seat.name}
+        />
+        <select aria-label="Who is player {place + 1}?" bind:value={seat.kind}>
+          {#each kinds as { value, label } (value)}<option {value}>{label}</option>{/each}
+        </select>
+      </li>
+    {/each}
+  </ul>
+
+  <details open={changed}>
+    <summary>More choices</summary>
+    <div class="options">
+      {#each options as { name, label, choices, default: usual } (name)}
+        {#if typeof usual === 'boolean'}
+          <Switch {label} bind:on={() => !!plan.options[name], (on) => (plan.options[name] = on)} />
+        {:else}
+          <label>
+            <b>{label}</b>
+            <select {name} bind:value={plan.options[name]}>
+              {#each choices as { value, label } (value)}<option {value}>{label}</option>{/each}
+            </select>
+          </label>
+        {/if}
+      {/each}
+      <Switch label="Allow hints" bind:on={plan.hints} />
+      {#if board}
+        <button class="button own" onclick={() => (board = undefined)}>
+          <Icon name="close" />Stop using {board.name}
+        </button>
+      {:else if game.has_board}
+        <FilePicker accept=".toml" onpick={(text, name) => (board = { text, name })}>
+          <Icon name="upload" />Use my own board file
+        </FilePicker>
+      {/if}
+    </div>
+  </details>
+
+  {#snippet footer()}
+    <!-- svelte-ignore a11y_autofocus (a dialog must put the focus somewhere) -->
+    <button class="button main start" data-start autofocus aria-busy={starting} onclick={start}>
+      <Icon name="play" />{starting ? 'Setting the table…' : 'Start'}
+    </button>
+  {/snippet}
+</Dialog>
+
+<style>
+  .cover {
+    height: min(11rem, 21dvh);
+    overflow: hidden;
+    container-type: size;
+  }
+
+  .cover > :global(*) {
+    width: 100%;
+    height: 100%;
+  }
+
+  ul,
+  .options {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.5rem;
+  }
+
+  li {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr) auto;
+    gap: 0.4rem;
+    align-items: center;
+  }
+
+  li select {
+    padding-inline: 0.3em;
+  }
+
+  details {
+    margin: -0.4rem 0 -0.6rem;
+  }
+
+  .options {
+    padding-bottom: 0.6rem;
+  }
+
+  .own {
+    overflow-wrap: anywhere;
+  }
+
+  .start {
+    flex: 1;
+    min-height: 3.3rem;
+    font-size: 1.5rem;
+  }
+
+  .start :global(svg) {
+    width: 1em;
+    fill: currentColor;
+  }
+
+  @media (max-height: 600px) {
+    .cover {
+      display: none;
+    }
+  }
+</style>

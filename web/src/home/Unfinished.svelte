@@ -1,0 +1,148 @@
+<!-- @component This device's games that are waiting to be played on. -->
+<script lang="ts">
+  import { backend } from '../backend';
+  import type { Summary } from '../protocol';
+  import Dialog from '../shared/Dialog.svelte';
+  import Icon from '../shared/Icon.svelte';
+  import { notify } from '../shared/notices.svelte';
+  import { Link } from '../table/link';
+  import Thumb from './Thumb.svelte';
+
+  const FIRST_FEW = innerWidth < 560 ? 1 : 3;
+  let tables = $state.raw<Summary[]>([]);
+  let all = $state(false);
+  let leaving = $state.raw<Summary>();
+  const unfinished = $derived(tables.filter(({ seat }) => seat !== null));
+  const shown = $derived(all ? tables : unfinished.slice(0, FIRST_FEW));
+
+  const load = () => backend.tables().then((found) => (tables = found), notify);
+  void load();
+
+  async function forget({ table }: Summary) {
+    leaving = undefined;
+    tables = tables.filter((other) => other.table !== table);
+    const link = new Link(table);
+    await link.ask({ type: 'forget' }).catch(notify);
+    link.close();
+    await load();
+  }
+
+  function ago(played: number): string {
+    const days = Math.floor((Date.now() / 1000 - played) / 86400);
+    return days < 1
+      ? ''
+      : ` · ${new Intl.RelativeTimeFormat('en', { numeric: 'auto' }).format(-days, 'day')}`;
+  }
+
+  const standing = ({ seat, yours, names }: Summary) =>
+    seat === null ? 'Finished' : yours ? 'Your turn' : `${names[seat]}’s turn`;
+</script>
+
+{#if tables.length}
+  <section>
+    <header>
+      <h2>{shown.length && !all ? 'Carry on' : 'Your games'}</h2>
+      {#if all || tables.length > shown.length}
+        <button class="bare" aria-expanded={all} onclick={() => (all = !all)}>
+          {all ? 'Show fewer' : `Show all ${tables.length}`}
+        </button>
+      {/if}
+    </header>
+    <ul>
+      {#each shown as summary (summary.table)}
+        <li class="panel">
+          <a href="#/table/{summary.table}" data-table>
+            <Thumb game={summary.game} />
+            <p>
+              <b>{summary.title}</b>
+              <small>{summary.names.join(', ')}</small>
+              <small><strong>{standing(summary)}</strong>{ago(summary.played)}</small>
+            </p>
+          </a>
+          <button class="bare" aria-label="Put away {summary.title}" onclick={() => (leaving = summary)}>
+            <Icon name="close" />
+          </button>
+        </li>
+      {/each}
+    </ul>
+  </section>
+{/if}
+
+{#if leaving}
+  {const summary = $derived(leaving)}
+  <Dialog title="Put this game away?" onclose={() => (leaving = undefined)}>
+    <p>
+      You give up your seats in this game of {summary.title}. If nobody else is playing it, it is gone for
+      good.
+    </p>
+    {#snippet footer()}
+      <button class="button" onclick={() => forget(summary)}>Put it away</button>
+      <button class="button main" onclick={() => (leaving = undefined)}>Keep it</button>
+    {/snippet}
+  </Dialog>
+{/if}
+
+<style>
+  header {
+    display: flex;
+    gap: 1rem;
+    align-items: center;
+    min-height: 44px;
+    margin-top: -0.8rem;
+  }
+
+  h2 {
+    color: #ffd36b;
+  }
+
+  header button {
+    text-decoration: underline;
+  }
+
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(18rem, 100%), 1fr));
+    gap: 0.6rem;
+  }
+
+  li,
+  a {
+    display: flex;
+    align-items: center;
+    min-width: 0;
+  }
+
+  a {
+    flex: 1;
+    gap: 0.6rem;
+    padding: 0.45rem;
+    border-radius: inherit;
+    text-decoration: none;
+  }
+
+  a p {
+    display: grid;
+    line-height: 1.2;
+  }
+
+  a p > * {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  b {
+    font: 400 1.1rem / 1.2 var(--display);
+  }
+
+  strong {
+    color: #a3311f;
+  }
+
+  li button {
+    display: grid;
+    place-content: center;
+    border-radius: inherit;
+    color: var(--soft-ink);
+  }
+</style>

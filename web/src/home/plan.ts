@@ -1,0 +1,64 @@
+/** The choices made before a game starts, which this browser remembers for next time. */
+import type { NewTable, OptionChoice, Shelved, ShelvedOption } from '../protocol';
+import { keep, kept } from '../shared/storage';
+
+/** Who plays a seat: someone on this device, a guest on another, or else a kind of bot. */
+export const HERE = 'human';
+export const GUEST = 'guest';
+
+export interface Plan {
+  players: number;
+  /** For the most players, so that changing the count loses nothing. */
+  seats: { name: string; kind: string }[];
+  options: Record<string, OptionChoice['value']>;
+  hints: boolean;
+}
+
+const playersOption = (game: Shelved) => game.options.find(({ name }) => name === 'players') as ShelvedOption;
+
+export const counts = (game: Shelved) => playersOption(game).choices.map(({ value }) => Number(value));
+
+/** The options that apply at this many players. `buddy3` is the third seat's, and `first` names a seat. */
+export function optionsFor(game: Shelved, players: number): ShelvedOption[] {
+  return game.options
+    .filter(({ name }) => name !== 'players' && Number(/\d*$/.exec(name)) <= players)
+    .map((option) =>
+      option.name === 'first' ? { ...option, choices: option.choices.slice(0, players) } : option,
+    );
+}
+
+/** The last plan for this game, as far as it is still possible; at first, one person with bots. */
+export function lastPlan(game: Shelved, kinds: string[]): Plan {
+  const last = kept<Plan>(`plan.${game.name}`);
+  const allowed = (option: ShelvedOption, wanted: unknown) =>
+    option.choices.find(({ value }) => value === wanted)?.value ?? option.default;
+  return {
+    players: Number(allowed(playersOption(game), last?.players)),
+    seats: game.seat_names.map((_, seat) => ({
+      name: last?.seats[seat]?.name ?? '',
+      kind: kinds.find((kind) => kind === last?.seats[seat]?.kind) ?? (seat ? 'normal' : HERE),
+    })),
+    options: Object.fromEntries(
+      game.options.map((option) => [option.name, allowed(option, last?.options[option.name])]),
+    ),
+    hints: last?.hints ?? true,
+  };
+}
+
+export const keepPlan = (game: Shelved, plan: Plan) => keep(`plan.${game.name}`, plan);
+
+export function tableFor(game: Shelved, plan: Plan): NewTable {
+  const chosen = optionsFor(game, plan.players).filter(({ name, choices }) =>
+    choices.some(({ value }) => value === plan.options[name]),
+  );
+  return {
+    game: game.name,
+    options: Object.fromEntries(chosen.map(({ name }) => [name, plan.options[name]])),
+    seats: plan.seats.slice(0, plan.players).map(({ name, kind }) => ({
+      name: name.trim() || undefined,
+      kind: kind === GUEST ? HERE : kind,
+      open: kind === GUEST,
+    })),
+    hints: plan.hints,
+  };
+}

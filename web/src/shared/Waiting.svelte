@@ -1,0 +1,57 @@
+<!-- @component A whole page that is on its way, or that could not come. -->
+<script lang="ts">
+  import Icon from './Icon.svelte';
+
+  const { words = 'Getting ready…', trouble }: { words?: string; trouble?: string } = $props();
+</script>
+
+<main class={{ trouble }}>
+  <img src="icon.svg" alt="" />
+  <h1>{trouble ? 'Oh dear' : words}</h1>
+  {#if trouble}<p role="alert">{trouble}</p>{/if}
+  <div>
+    <a class="button" href="#/"><Icon name="home" />Home</a>
+    {#if trouble}<button class="button" onclick={() => location.reload()}>
+        <Icon name="again" />Try again
+      </button>{/if}
+  </div>
+</main>
+
+<style>
+  main {
+    position: fixed;
+    inset: 0;
+    display: grid;
+    gap: 1rem;
+    place-content: center;
+    justify-items: center;
+    padding: 1.5rem;
+    background: var(--backdrop);
+    color: #fff;
+    text-align: center;
+  }
+
+  /* Most waits are over before this would be seen. */
+  main:not(.trouble) > * {
+    animation: appear 300ms 400ms both;
+  }
+
+  img {
+    width: 5rem;
+  }
+
+  p::first-letter {
+    text-transform: uppercase;
+  }
+
+  div {
+    display: flex;
+    gap: 0.6rem;
+  }
+
+  @keyframes appear {
+    from {
+      opacity: 0;
+    }
+  }
+</style>

@@ -1,0 +1,106 @@
+<!-- @component The table's title and tools, and the sheets that they open. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { backend } from '../backend';
+  import Icon from '../shared/Icon.svelte';
+  import { settings } from '../shared/settings.svelte';
+  import { hush } from '../shared/sound';
+  import HowTo from './HowTo.svelte';
+  import Join from './Join.svelte';
+  import type { Look, Scene } from './look';
+  import Menu from './Menu.svelte';
+  import People from './People.svelte';
+  import Reactions from './Reactions.svelte';
+  import type { Sitting } from './sitting.svelte';
+
+  const { sitting, scene, look }: { sitting: Sitting; scene: Scene; look: Look } = $props();
+  const seated = $derived(sitting.room.seats.some(({ yours }) => yours));
+  const free = $derived(sitting.room.seats.some(({ open }) => open) && sitting.latest.result === null);
+
+  // While seats are free, a host arrives to the invitation and a guest to the choice of seat.
+  let sheet = $state<'how' | 'menu' | 'people' | 'join' | null>(
+    untrack(() => (!free ? null : sitting.room.host ? 'people' : seated ? null : 'join')),
+  );
+  const onclose = () => (sheet = null);
+
+  let wasFree = untrack(() => free);
+  $effect(() => {
+    if (wasFree && !free) untrack(() => (sheet === 'people' || sheet === 'join') && onclose());
+    wasFree = free;
+  });
+
+  function mute() {
+    settings.muted = !settings.muted;
+    hush();
+  }
+</script>
+
+<header>
+  <a class="round" href="#/" aria-label="Home"><Icon name="home" /></a>
+  <h1>{sitting.welcome.title}</h1>
+  {#if sitting.company}<Reactions {sitting} />{/if}
+  {#if backend.online}
+    <button class="round" aria-label="Players and invitations" onclick={() => (sheet = 'people')}>
+      <Icon name="people" />
+    </button>
+  {/if}
+  {#if look.howTo.length}
+    <button class="round" aria-label="How to play" onclick={() => (sheet = 'how')}>
+      <Icon name="help" />
+    </button>
+  {/if}
+  <button class="round" aria-label="Mute" aria-pressed={settings.muted} onclick={mute}>
+    <Icon name={settings.muted ? 'muted' : 'sound'} />
+  </button>
+  <button class="round" aria-label="Settings" onclick={() => (sheet = 'menu')}>
+    <Icon name="sliders" />
+  </button>
+</header>
+
+{#if sheet === 'how'}
+  <HowTo pages={look.howTo} {onclose} />
+{:else if sheet === 'menu'}
+  <Menu {sitting} {onclose} />
+{:else if sheet === 'people'}
+  <People {sitting} {scene} {look} {onclose} onjoin={() => (sheet = 'join')} />
+{:else if sheet === 'join'}
+  <Join {sitting} {scene} {look} {onclose} />
+{/if}
+
+<style>
+  header {
+    display: flex;
+    grid-area: bar;
+    gap: 0.25rem;
+    align-items: center;
+  }
+
+  h1 {
+    flex: 1;
+    min-width: 0;
+    max-height: 2.1em;
+    padding-left: 0.2rem;
+    overflow: hidden;
+    font-size: 1.05rem;
+    line-height: 1.05;
+    text-shadow: 0 2px 3px #0008;
+  }
+
+  @media (max-width: 359px) {
+    h1 {
+      opacity: 0;
+    }
+  }
+
+  @media (orientation: landscape) and (max-height: 520px) {
+    header {
+      flex-direction: column;
+    }
+
+    h1 {
+      width: 1px;
+      max-height: none;
+      opacity: 0;
+    }
+  }
+</style>

@@ -1,0 +1,121 @@
+<!-- @component How the game came out, over the board. -->
+<script lang="ts">
+  import Icon from '../shared/Icon.svelte';
+  import { paced } from '../shared/motion.svelte';
+  import type { Look, Scene } from './look';
+
+  const { scene, look, result }: { scene: Scene; look: Look; result: string } = $props();
+  const { winners } = $derived(scene.view);
+  const COLOURS = ['#ffc233', '#ff6b5e', '#4fc3f7', '#7bd66b', '#fff6e3', '#c792ff'];
+  const confetti = Array.from({ length: paced(1) ? 44 : 0 }, (_, piece) => ({
+    colour: COLOURS[piece % COLOURS.length],
+    left: Math.random() * 100,
+    delay: Math.random() * 1.6,
+    drift: Math.random() * 24 - 12,
+  }));
+</script>
+
+<div class="ending">
+  <div class="panel">
+    {#if look.Ending}<div class="art" aria-hidden="true"><look.Ending {scene} /></div>{/if}
+    {#if winners.length && !look.Ending}
+      <div class="winners" aria-hidden="true">
+        {#each winners as seat (seat)}<span>
+            <Icon name="crown" /><i><look.Emblem {scene} {seat} /></i>
+          </span>{/each}
+      </div>
+    {/if}
+    <h2 data-result tabindex="-1" {@attach (heading) => heading.focus()}>{result}</h2>
+  </div>
+  {#if winners.length}
+    {#each confetti as piece (piece)}
+      <b
+        style:left="{piece.left}%"
+        style:background={piece.colour}
+        style:animation-delay="{piece.delay}s"
+        style:--drift="{piece.drift}cqw"
+      ></b>
+    {/each}
+  {/if}
+</div>
+
+<style>
+  .ending {
+    position: absolute;
+    z-index: 9;
+    inset: 0;
+    display: grid;
+    place-items: center;
+    background: radial-gradient(#120a1866, #120a18cc);
+  }
+
+  .panel {
+    width: min(94cqw, 125cqh, 42rem);
+    max-height: 98cqh;
+    overflow: clip;
+    border: 0.25rem solid var(--accent);
+    border-radius: 1.3rem;
+    box-shadow: 0 14px 50px #000b;
+    animation: arrive calc(500ms * var(--pace)) cubic-bezier(0.3, 1.4, 0.6, 1);
+  }
+
+  .art {
+    position: relative;
+    display: grid;
+    grid-template: 100% / 100%;
+    overflow: hidden;
+    aspect-ratio: 2;
+    container-type: size;
+  }
+
+  .winners {
+    display: flex;
+    justify-content: center;
+    padding: 5cqmin 1rem 0;
+  }
+
+  .winners span {
+    display: grid;
+    flex: 0 1 24cqmin;
+    justify-items: center;
+    font-size: 7cqmin;
+  }
+
+  .winners :global(span > svg) {
+    fill: var(--accent);
+  }
+
+  i {
+    width: 100%;
+    aspect-ratio: 1;
+  }
+
+  h2 {
+    padding: 0.6em 0.7em 0.7em;
+    font-size: clamp(1.05rem, 5cqmin, 2rem);
+    text-align: center;
+    text-wrap: balance;
+    overflow-wrap: anywhere;
+  }
+
+  b {
+    position: absolute;
+    top: -1.2rem;
+    width: 0.55rem;
+    height: 0.9rem;
+    border-radius: 2px;
+    animation: fall 3s ease-in both;
+  }
+
+  @keyframes arrive {
+    from {
+      scale: 0.7;
+    }
+  }
+
+  @keyframes fall {
+    to {
+      transform: translate(var(--drift), 112cqh) rotate3d(1, 0.6, 0.8, 900deg);
+    }
+  }
+</style>

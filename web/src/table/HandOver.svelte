@@ -1,0 +1,78 @@
+<!-- @component Hides a shared device's table until the player whose secrets come next is holding it. -->
+<script lang="ts">
+  import Icon from '../shared/Icon.svelte';
+  import { settings } from '../shared/settings.svelte';
+  import { speak } from '../shared/speech';
+  import type { HandOver } from './sitting.svelte';
+
+  const { name, secrets, done }: HandOver & { name: string } = $props();
+  let unread = $derived(secrets.length > 0);
+
+  $effect(() => {
+    if (!unread && settings.readAloud) void speak(`Pass to ${name}. No peeking!`);
+  });
+
+  // The second tap of a double tap was meant for what was here before.
+  const once = (then: () => void) => (event: MouseEvent) => event.detail < 2 && then();
+  const focus = (button: HTMLElement) => button.focus();
+</script>
+
+<main data-hand-over>
+  <svg viewBox="0 0 200 130" aria-hidden="true">
+    <circle cx="100" cy="65" r="58" fill="#ffc233" />
+    <path d="M48 90a58 58 0 0 0 104 0 70 60 0 0 1-104 0" fill="#e79a12" />
+    <g fill="none" stroke="#3b1d40" stroke-width="5" stroke-linecap="round">
+      <path d="M66 58q11 11 22 0M112 58q11 11 22 0M70 64l-4 6M84 64l3 7M116 64l-3 7M130 64l4 6" />
+      <path d="M86 90q14 11 28 0" />
+    </g>
+    <ellipse cx="62" cy="82" rx="9" ry="6" fill="#f0695a" />
+    <ellipse cx="138" cy="82" rx="9" ry="6" fill="#f0695a" />
+  </svg>
+  {#if unread}
+    <h1>Just for you</h1>
+    <p id="why">{secrets.join(' ')}</p>
+    <button class="button main" aria-describedby="why" onclick={once(() => (unread = false))} {@attach focus}>
+      <Icon name="tick" />Hide it
+    </button>
+  {:else}
+    <h1>Pass to {name}</h1>
+    <p id="why">There are secrets here. Everyone else, no peeking!</p>
+    <button class="button main" aria-describedby="why" onclick={once(done)} {@attach focus}>
+      I am {name}
+    </button>
+  {/if}
+</main>
+
+<style>
+  main {
+    position: fixed;
+    inset: 0;
+    display: grid;
+    gap: min(1.2rem, 3vh);
+    place-content: center;
+    justify-items: center;
+    padding: 1rem;
+    background: var(--backdrop);
+    color: #fff;
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+
+  svg {
+    height: min(11rem, 28vh);
+  }
+
+  h1 {
+    font-size: clamp(1.8rem, 8vmin, 3.2rem);
+  }
+
+  p {
+    max-width: 30rem;
+    font-size: 1.15rem;
+  }
+
+  button {
+    padding: 0.6em 1.4em;
+    font-size: 1.4rem;
+  }
+</style>

@@ -1,0 +1,92 @@
+<script lang="ts">
+  import Dialog from '../shared/Dialog.svelte';
+  import Icon from '../shared/Icon.svelte';
+  import { settings } from '../shared/settings.svelte';
+  import { canSpeak, speak, stopSpeaking } from '../shared/speech';
+  import type { HowToPage } from './look';
+
+  const { pages, onclose }: { pages: HowToPage[]; onclose: () => void } = $props();
+  let page = $state(0);
+  const { title, text, Art } = $derived(pages[page]);
+  const last = $derived(page === pages.length - 1);
+
+  function read() {
+    stopSpeaking();
+    void speak(`${title}. ${text}`);
+  }
+
+  $effect(() => {
+    void page;
+    if (settings.readAloud) read();
+    return stopSpeaking;
+  });
+</script>
+
+<Dialog title="How to play" {onclose}>
+  <div class="page">
+    <div class="art" aria-hidden="true">
+      {#key page}<Art {page} />{/key}
+    </div>
+    <div class="words" aria-live="polite">
+      <h3>{title}</h3>
+      <p>{text}</p>
+    </div>
+  </div>
+  {#snippet footer()}
+    <button class="button" aria-label="Back" disabled={page === 0} onclick={() => page--}>
+      <Icon name="back" />
+    </button>
+    {#if canSpeak()}<button class="button" aria-label="Read it to me" onclick={read}>
+        <Icon name="speak" />
+      </button>{/if}
+    <p class="count">{page + 1} of {pages.length}</p>
+    <button class="button main" onclick={() => (last ? onclose() : page++)}>
+      {last ? 'Play' : 'Next'}<Icon name={last ? 'play' : 'next'} />
+    </button>
+  {/snippet}
+</Dialog>
+
+<style>
+  .page {
+    display: grid;
+    gap: 0.8rem;
+    align-items: start;
+  }
+
+  .art {
+    position: relative;
+    display: grid;
+    grid-template: 100% / 100%;
+    overflow: hidden;
+    border-radius: 0.9rem;
+    background: var(--backdrop);
+    aspect-ratio: 16 / 9;
+    container-type: size;
+  }
+
+  .words {
+    min-height: 8.5rem;
+    font-size: 1.05rem;
+  }
+
+  h3 {
+    margin-bottom: 0.3rem;
+    font-size: 1.3rem;
+  }
+
+  .count {
+    flex: 1;
+    text-align: center;
+    white-space: nowrap;
+  }
+
+  @media (max-height: 520px) {
+    .page {
+      grid-template-columns: 2fr 3fr;
+    }
+
+    .words {
+      font-size: 0.95rem;
+    }
+  }
+</style>

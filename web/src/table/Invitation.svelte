@@ -1,0 +1,84 @@
+<!-- @component The ways to this table from another device or, given a seat, the link that moves that seat. -->
+<script lang="ts">
+  import Icon from '../shared/Icon.svelte';
+  import type { Sitting } from './sitting.svelte';
+
+  const { sitting, seat }: { sitting: Sitting; seat?: number } = $props();
+  let field = $state<HTMLInputElement>();
+  let copied = $state(false);
+
+  function copy() {
+    field?.select();
+    // A home network's plain HTTP has no `navigator.clipboard`.
+    copied = document.execCommand('copy');
+  }
+</script>
+
+{#await sitting.send({ type: 'invite', seat }) then invite}
+  {#if invite}
+    {#if invite.reachable}
+      <div class="scan">
+        <img src={invite.qr} alt="QR code of the link" />
+        {#if seat === undefined}
+          <p>
+            Scan this, or go to <b>{new URL(invite.link).host}</b> and type
+            <strong data-code>{invite.code}</strong>
+          </p>
+        {:else}
+          <p>Scan this on the device that <b>{sitting.names[seat]}</b> is moving to. It works once.</p>
+        {/if}
+      </div>
+    {:else}
+      <p>
+        Only this computer can open this link. To let phones join, stop Rumpus and start it with
+        <code>rumpus serve --lan</code>. Your game will still be here.
+        {#if seat === undefined}Its code is <b data-code>{invite.code}</b>.{/if}
+      </p>
+    {/if}
+    <div class="link">
+      <input type="url" readonly aria-label="Link" value={invite.link} bind:this={field} />
+      <button class="button" onclick={copy}>
+        <Icon name={copied ? 'tick' : 'copy'} />{copied ? 'Copied' : 'Copy'}
+      </button>
+    </div>
+  {/if}
+{/await}
+
+<style>
+  .scan,
+  .link {
+    display: flex;
+    gap: 0.8rem;
+    align-items: center;
+  }
+
+  .link {
+    gap: 0.4rem;
+  }
+
+  .link button {
+    flex: none;
+  }
+
+  img {
+    width: min(11rem, 42%);
+    border-radius: 0.6rem;
+    background: #fff;
+    aspect-ratio: 1;
+    image-rendering: pixelated;
+  }
+
+  p {
+    overflow-wrap: anywhere;
+  }
+
+  code {
+    white-space: nowrap;
+  }
+
+  strong {
+    display: block;
+    font: 400 clamp(1.4rem, 7vw, 2.4rem) / 1.2 var(--display);
+    letter-spacing: 0.08em;
+  }
+</style>

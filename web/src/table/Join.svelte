@@ -1,0 +1,59 @@
+<!-- @component A guest gives a name and picks a free seat. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import Dialog from '../shared/Dialog.svelte';
+  import Icon from '../shared/Icon.svelte';
+  import { settings } from '../shared/settings.svelte';
+  import type { Look, Scene } from './look';
+  import type { Sitting } from './sitting.svelte';
+
+  const {
+    sitting,
+    scene,
+    look,
+    onclose,
+  }: { sitting: Sitting; scene: Scene; look: Look; onclose: () => void } = $props();
+  // A second player on this device does not share the first one's name.
+  let name = $state(untrack(() => (scene.names.includes(settings.name) ? '' : settings.name)));
+
+  async function sit(seat: number) {
+    if (!(await sitting.send({ type: 'sit', seat, name: name.trim() || undefined }))) return;
+    settings.name = name.trim() || settings.name;
+    onclose();
+  }
+</script>
+
+<Dialog title="Come and play!" {onclose}>
+  <label><b>Your name</b><input type="text" autocomplete="nickname" bind:value={name} /></label>
+  <b>Pick a seat</b>
+  <div class="seats">
+    {#each sitting.room.seats as player, seat (seat)}
+      {#if player.open}
+        <button class="button main" data-seat={seat} onclick={() => sit(seat)}>
+          <span aria-hidden="true"><look.Emblem {scene} {seat} /></span>{player.name}
+        </button>
+      {/if}
+    {/each}
+  </div>
+  <button class="button" onclick={onclose}><Icon name="screen" />Just watch, or be the big screen</button>
+</Dialog>
+
+<style>
+  .seats {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(7rem, 1fr));
+    gap: 0.5rem;
+    margin-top: -0.6rem;
+  }
+
+  .seats button {
+    flex-direction: column;
+    padding: 0.7rem 0.4rem;
+    overflow-wrap: anywhere;
+  }
+
+  span {
+    width: 3.5rem;
+    height: 3.5rem;
+  }
+</style>

@@ -1,0 +1,189 @@
+<!-- @component The table: the board, the seats, the story and the prompt, all in view on any screen. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import Review from '../coach/Review.svelte';
+  import { themed } from '../looks';
+  import { go } from '../route.svelte';
+  import Icon from '../shared/Icon.svelte';
+  import { notify } from '../shared/notices.svelte';
+  import Aside from './Aside.svelte';
+  import Bar from './Bar.svelte';
+  import { controls } from './controls';
+  import Ending from './Ending.svelte';
+  import Prompt from './Prompt.svelte';
+  import { Replay } from './replay.svelte';
+  import { sceneOf } from './scene.svelte';
+  import Scrubber from './Scrubber.svelte';
+  import Seats from './Seats.svelte';
+  import type { Show } from './show.svelte';
+  import type { Sitting } from './sitting.svelte';
+  import Story from './Story.svelte';
+  import TurnCall from './TurnCall.svelte';
+
+  const props: { sitting: Sitting; show: Show } = $props();
+  const { sitting, show } = untrack(() => props);
+  const { look } = show;
+
+  let replay = $state.raw<Replay>();
+  const scene = sceneOf(sitting, show, () => replay?.playing ?? false);
+  const spaceNames = new Map(scene.spaces.map(({ id, name }) => [id, name]));
+
+  const startReplay = () => Replay.of(sitting.link, show).then((made) => (replay = made), notify);
+
+  async function endReplay() {
+    await replay?.pause();
+    replay = undefined;
+    show.cut(sitting.latest);
+  }
+
+  $effect(() => () => void replay?.pause());
+
+  // The group goes on to a rematch together, but for anyone who is looking back over this game.
+  const earlierRematch = sitting.room.rematch;
+  $effect(() => {
+    const { rematch } = sitting.room;
+    if (rematch !== earlierRematch && !untrack(() => replay)) go(`table/${rematch}`);
+  });
+</script>
+
+<TurnCall {sitting} />
+
+<div class={['table', { replay }]} style={themed(look.theme)} {@attach controls(sitting)}>
+  <Bar {sitting} {scene} {look} />
+  <main>
+    <Seats {sitting} {scene} {look} />
+    <section class="talk panel" aria-label="Story and choices">
+      {#if replay}
+        {const { link } = sitting}
+        <div class="review">
+          <Review
+            ask={(onprogress) => link.ask({ type: 'review' }, onprogress).then(({ review }) => review)}
+            names={scene.names}
+            colours={scene.names.map((_, seat) => look.colour(seat, scene))}
+            move={replay.move}
+            seek={(move) => replay?.seek(move)}
+          />
+        </div>
+        <Scrubber {replay} caption={show.caption} onclose={endReplay} />
+      {:else}
+        <Story lines={sitting.story} />
+        <Prompt {sitting} {show} {scene} onreplay={startReplay} />
+      {/if}
+    </section>
+    <section class="board" aria-label="Board">
+      <look.Board {scene} bind:this={show.board} />
+      {#if look.Stage}<div class="stage"><look.Stage {scene} bind:this={show.stage} /></div>{/if}
+      {#if sitting.latest.result && !sitting.playing && !replay}
+        <Ending {scene} {look} result={sitting.latest.result} />
+      {/if}
+      {#if sitting.playing}
+        <button
+          class="round skip"
+          aria-label="Skip"
+          aria-keyshortcuts="Escape"
+          onclick={() => sitting.skip()}
+        >
+          <Icon name="skip" />
+        </button>
+      {/if}
+      <Aside {sitting} />
+      <ul class="unseen">
+        {#each scene.pieces as { name, space }, index (index)}<li>{name}: {spaceNames.get(space)}</li>{/each}
+        {#each scene.cards.slice(scene.names.length) as line, index (index)}<li>{line}</li>{/each}
+      </ul>
+    </section>
+  </main>
+</div>
+
+<style>
+  /* Upright: one column. */
+  .table {
+    --gap: 0.35rem;
+
+    position: fixed;
+    inset: 0;
+    display: grid;
+    grid-template: 'bar' auto 'seats' auto 'board' minmax(0, 1fr) 'talk' auto / minmax(0, 1fr);
+    gap: var(--gap);
+    padding: max(var(--gap), env(safe-area-inset-top)) max(var(--gap), env(safe-area-inset-right))
+      max(var(--gap), env(safe-area-inset-bottom)) max(var(--gap), env(safe-area-inset-left));
+    overflow: clip;
+    background: var(--backdrop);
+    color: #fff;
+  }
+
+  main {
+    display: contents;
+  }
+
+  .board {
+    position: relative;
+    grid-area: board;
+    overflow: clip;
+    border-radius: 0.9rem;
+    container-type: size;
+    isolation: isolate;
+  }
+
+  .stage {
+    position: absolute;
+    inset: 0;
+    pointer-events: none;
+  }
+
+  .stage :global(:is(button, [data-about])) {
+    pointer-events: auto;
+  }
+
+  .skip {
+    position: absolute;
+    z-index: 10;
+    right: 4px;
+    bottom: 4px;
+  }
+
+  .talk {
+    display: flex;
+    grid-area: talk;
+    flex-direction: column;
+    min-height: 0;
+    max-height: 56dvh;
+    overflow: clip;
+  }
+
+  .review {
+    flex: 1 1 24dvh;
+    min-height: 0;
+    max-height: 24dvh;
+    padding: 0.6rem 0.8rem;
+    overflow-y: auto;
+    border-bottom: 1px solid var(--line);
+  }
+
+  /* On its side: the board, then a column. */
+  @media (orientation: landscape) {
+    .table {
+      --gap: 0.6rem;
+
+      grid-template:
+        'board bar' auto 'board seats' auto 'board talk' minmax(0, 1fr)
+        / minmax(0, 1fr) clamp(19rem, 27vw, 24rem);
+    }
+
+    .talk,
+    .review {
+      max-height: none;
+    }
+  }
+
+  /* A phone on its side has no height to spare for the bar. */
+  @media (orientation: landscape) and (max-height: 520px) {
+    .table {
+      --gap: 0.25rem;
+
+      grid-template:
+        'bar board seats' auto 'bar board talk' minmax(0, 1fr)
+        / auto minmax(0, 1fr) clamp(13.5rem, 35vw, 20rem);
+    }
+  }
+</style>

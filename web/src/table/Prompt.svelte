@@ -1,0 +1,254 @@
+<!-- @component The one thing that is being asked or told now, with its buttons. -->
+<script lang="ts">
+  import { tick } from 'svelte';
+  import Hint from '../coach/Hint.svelte';
+  import { go } from '../route.svelte';
+  import Act from '../shared/Act.svelte';
+  import Icon from '../shared/Icon.svelte';
+  import { settings } from '../shared/settings.svelte';
+  import { speak } from '../shared/speech';
+  import { focusChoice } from './controls';
+  import { download } from './download';
+  import type { Scene } from './look';
+  import type { Offer } from './scene.svelte';
+  import type { Show } from './show.svelte';
+  import type { Sitting } from './sitting.svelte';
+
+  interface Props {
+    sitting: Sitting;
+    show: Show;
+    scene: Scene & Offer;
+    onreplay: () => void;
+  }
+
+  const { sitting, show, scene, onreplay }: Props = $props();
+  const { Emblem, ChoiceIcon } = $derived(show.look);
+  const { seat, prompt, lesson, result, revision } = $derived(show.scene);
+  const choosing = $derived(scene.choices.length > 0);
+  const over = $derived(result !== null && !sitting.playing);
+  const onBoard = $derived(Object.keys(scene.spots).length);
+
+  const words = $derived.by(() => {
+    if (!sitting.connected) return 'The link is lost. Trying again…';
+    if (seat === null) return over ? 'Good game!' : '';
+    if (sitting.plays(seat)) return prompt;
+    const { name, open, kind, present } = sitting.room.seats[seat];
+    if (open) return `Waiting for someone to play ${name}.`;
+    return kind === 'human' && !present ? `Waiting for ${name}, who is away.` : `It is ${name}’s turn.`;
+  });
+
+  // A screen reader hears each question once, and of others' turns only what holds the game up.
+  const waitingOnPerson = $derived(
+    seat !== null && !sitting.plays(seat) && sitting.room.seats[seat].kind === 'human',
+  );
+  const announced = $derived(
+    choosing
+      ? `${lesson} ${words}`
+      : !sitting.connected || (waitingOnPerson && !sitting.playing)
+        ? words
+        : '',
+  );
+
+  $effect(() => {
+    if (!choosing) return;
+    void tick().then(focusChoice);
+    if (settings.readAloud)
+      void speak(`${lesson} ${prompt} ${scene.buttons.map(({ label }) => label).join(', or ')}`);
+  });
+
+  async function rematch() {
+    if (!sitting.room.rematch) await sitting.send({ type: 'rematch' });
+    if (sitting.room.rematch) go(`table/${sitting.room.rematch}`);
+  }
+
+  async function hint() {
+    const { action, reason } = await sitting.link.ask({ type: 'hint', revision });
+    return { action, reason };
+  }
+
+  function suggest(action: string, reason: string) {
+    sitting.hinted = action;
+    sitting.tell(reason);
+  }
+</script>
+
+<div class={['prompt', { choosing }]}>
+  {#if lesson && !over}<p class="lesson"><Icon name="story" />{lesson}</p>{/if}
+  <div class="question">
+    {#if seat !== null}<div class="emblem" aria-hidden="true"><Emblem {scene} {seat} /></div>{/if}
+    <p data-prompt tabindex="-1">{(sitting.playing && sitting.connected && show.caption) || words}</p>
+    {#if sitting.latest.can_undo && sitting.ready}
+      <button class="button tool" aria-label="Undo" title="Undo" onclick={() => sitting.undo()}>
+        <Icon name="undo" />
+      </button>
+    {/if}
+    {#if sitting.room.hints && scene.choices.length > 1}
+      {#key revision}<Hint ask={hint} choices={scene.choices} {suggest} />{/key}
+    {/if}
+  </div>
+  <p class="unseen" aria-live="polite" aria-atomic="true">{announced}</p>
+  <div class={['buttons', { many: scene.buttons.length > 3 }]}>
+    {#each scene.buttons as choice (choice.action)}
+      <Act {scene} action={choice.action} class="button main">
+        {#if ChoiceIcon}<span class="icon"><ChoiceIcon {scene} {choice} /></span>{/if}
+        {choice.label}
+      </Act>
+    {/each}
+    {#if over}
+      {#if sitting.room.rematch || sitting.room.host || sitting.room.seats.some(({ yours }) => yours)}
+        <button class="button main" onclick={rematch}><Icon name="again" />Play again</button>
+      {/if}
+      <button class="button" onclick={onreplay}><Icon name="play" />Replay</button>
+      <button
+        class="button tool"
+        aria-label="Download this game"
+        title="Download this game"
+        onclick={() => download(sitting)}
+      >
+        <Icon name="download" />
+      </button>
+    {:else if onBoard && !scene.buttons.length}
+      <p class="nudge"><span></span>Tap {onBoard > 1 ? 'a' : 'the'} glowing space</p>
+    {/if}
+  </div>
+</div>
+
+<style>
+  .prompt {
+    display: flex;
+    flex: 0 1 auto;
+    flex-direction: column;
+    gap: 0.3rem;
+    min-height: 0;
+    padding: 0.4rem 0.5rem 0.5rem;
+    overflow-y: auto;
+  }
+
+  .prompt > * {
+    flex: none;
+  }
+
+  .question {
+    display: flex;
+    gap: 0.5rem;
+    align-items: center;
+    min-height: 3.3rem;
+  }
+
+  .emblem {
+    flex: none;
+    width: 2.4rem;
+    height: 2.4rem;
+  }
+
+  [data-prompt] {
+    flex: 1;
+    font-size: 0.95rem;
+    font-weight: 700;
+    line-height: 1.15;
+    overflow-wrap: anywhere;
+  }
+
+  .choosing [data-prompt] {
+    font-weight: 850;
+  }
+
+  .lesson {
+    display: flex;
+    gap: 0.5rem;
+    padding: 0.35rem 0.5rem;
+    border-left: 0.3rem solid var(--accent);
+    border-radius: 0.5rem;
+    background: var(--well);
+    font-size: 0.85rem;
+    line-height: 1.2;
+  }
+
+  .buttons {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.35rem;
+    min-height: 3rem;
+  }
+
+  .buttons > :global(button) {
+    flex: 1 1 auto;
+    padding: 0.15em 0.55em;
+  }
+
+  .many > :global(button) {
+    font-size: 1rem;
+  }
+
+  .prompt .tool {
+    flex: none;
+    padding: 0;
+  }
+
+  .icon {
+    display: grid;
+    flex: none;
+    width: 1.7em;
+    height: 1.7em;
+  }
+
+  .icon:not(:has(*)) {
+    display: none;
+  }
+
+  .nudge {
+    display: flex;
+    flex: 1;
+    gap: 0.7rem;
+    align-items: center;
+    justify-content: center;
+    border: 2px dashed var(--line);
+    border-radius: 0.85rem;
+    color: var(--soft-ink);
+  }
+
+  .nudge span {
+    width: 1.2rem;
+    height: 1.2rem;
+    border: 3px solid #fff;
+    border-radius: 50%;
+    box-shadow:
+      0 0 0 2px #1a1020,
+      0 0 8px 4px var(--accent);
+  }
+
+  @media (min-width: 380px) and (min-height: 700px) {
+    .prompt {
+      gap: 0.5rem;
+      padding: 0.6rem 0.75rem 0.75rem;
+    }
+
+    .question {
+      min-height: 3.9rem;
+    }
+
+    [data-prompt] {
+      font-size: 1.1rem;
+    }
+
+    .lesson {
+      font-size: 0.95rem;
+    }
+
+    .buttons {
+      gap: 0.45rem;
+      min-height: 3.5rem;
+    }
+
+    .buttons:not(.many) > :global(.main) {
+      font-size: 1.3rem;
+    }
+  }
+
+  @media (orientation: landscape) and (max-height: 520px) {
+    .emblem,
+    .lesson :global(svg) {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,78 @@
+<!-- @component The few things that players can say to each other, and what has just been said. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Reacted } from '../protocol';
+  import Icon from '../shared/Icon.svelte';
+  import { tune } from '../shared/sound';
+  import type { Sitting } from './sitting.svelte';
+
+  const { sitting }: { sitting: Sitting } = $props();
+  const id = $props.id();
+
+  const REACTIONS: Record<Reacted['reaction'], { face: string; words: string }> = {
+    hello: { face: '👋', words: 'Hello!' },
+    cheer: { face: '🎉', words: 'Hooray!' },
+    laugh: { face: '😄', words: 'Ha ha!' },
+    wow: { face: '😮', words: 'Wow!' },
+    oops: { face: '🙈', words: 'Oops!' },
+    'good-game': { face: '🤝', words: 'Good game!' },
+  };
+  const kinds = Object.keys(REACTIONS) as Reacted['reaction'][];
+</script>
+
+<button class="round" aria-label="Say something" popovertarget={id}><Icon name="smile" /></button>
+<div class="panel" {id} popover>
+  {#each kinds as reaction (reaction)}
+    <button class="button" popovertarget={id} onclick={() => sitting.send({ type: 'react', reaction })}>
+      <span aria-hidden="true">{REACTIONS[reaction].face}</span>{REACTIONS[reaction].words}
+    </button>
+  {/each}
+</div>
+
+<div class="said" role="status">
+  {#each sitting.reactions as said (said)}
+    <p class="panel" {@attach () => untrack(() => tune([12, 19], 70, { wave: 'sine', gain: 0.2 }))}>
+      <span aria-hidden="true">{REACTIONS[said.reaction].face}</span>
+      {said.seat === null ? 'Someone watching' : sitting.names[said.seat]}:
+      <b>{REACTIONS[said.reaction].words}</b>
+    </p>
+  {/each}
+</div>
+
+<style>
+  :popover-open {
+    inset: 3.4rem 0.5rem auto auto;
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 0.4rem;
+    padding: 0.5rem;
+    border: 0;
+  }
+
+  span {
+    font-size: 1.4em;
+  }
+
+  .said {
+    position: fixed;
+    z-index: 12;
+    top: 22%;
+    left: 0.6rem;
+    display: grid;
+    gap: 0.3rem;
+    justify-items: start;
+    pointer-events: none;
+  }
+
+  p {
+    padding: 0.25rem 0.8rem;
+    border-bottom-left-radius: 0.2rem;
+    animation: pop 250ms cubic-bezier(0.3, 1.6, 0.6, 1);
+  }
+
+  @keyframes pop {
+    from {
+      scale: 0.5;
+    }
+  }
+</style>

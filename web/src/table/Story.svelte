@@ -1,0 +1,81 @@
+<script lang="ts">
+  import type { Line } from './sitting.svelte';
+
+  const { lines }: { lines: Line[] } = $props();
+</script>
+
+<!-- A reversed column stays scrolled to its end by itself. -->
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
+<div class="story" role="log" aria-label="The story so far" tabindex="0">
+  <div>
+    {#each lines as { number, text } (number)}<p>{text}</p>{/each}
+  </div>
+</div>
+
+<style>
+  .story {
+    display: flex;
+    flex: 0 1 1.6rem;
+    flex-direction: column-reverse;
+    min-height: 1.6rem;
+    padding: 0 0.75rem;
+    overflow-y: auto;
+    border-bottom: 1px solid var(--line);
+    background: var(--well);
+    color: var(--soft-ink);
+    font-size: 0.85rem;
+    line-height: 1.25;
+    scrollbar-width: thin;
+    scrollbar-color: var(--line) transparent;
+    contain: strict;
+  }
+
+  .story:focus-visible {
+    outline: 3px solid var(--ink);
+    outline-offset: -3px;
+    box-shadow: none;
+  }
+
+  p {
+    padding: 0.22rem 0;
+    overflow-wrap: anywhere;
+  }
+
+  p:last-child {
+    color: var(--ink);
+    font-weight: 750;
+  }
+
+  @media (orientation: portrait) {
+    .story {
+      flex-basis: clamp(1.6rem, (100dvh - 100vw - 14rem) / 3.4, 6rem);
+      height: clamp(1.6rem, (100dvh - 100vw - 14rem) / 3.4, 6rem);
+    }
+  }
+
+  /* There is room for one line only. */
+  @media (orientation: portrait) and (max-height: 699px) {
+    .story {
+      flex-basis: 1.6rem;
+      height: 1.6rem;
+    }
+
+    p {
+      overflow: hidden;
+      text-overflow: ellipsis;
+      white-space: nowrap;
+    }
+  }
+
+  @media (orientation: landscape) {
+    .story {
+      flex-grow: 1;
+    }
+  }
+
+  @media (min-width: 700px) and (min-height: 600px) {
+    .story {
+      font-size: 0.95rem;
+    }
+  }
+</style>

@@ -1,0 +1,59 @@
+/** What holds for every control of an action, wherever a look has put it: taps, keys and the focus. */
+import type { Attachment } from 'svelte/attachments';
+import type { Sitting } from './sitting.svelte';
+
+const DOUBLE_TAP = 350;
+const STEPS: Record<string, number> = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
+
+const all = () => [...document.querySelectorAll<HTMLElement>('[data-action]')];
+
+let byKeyboard = false;
+addEventListener('keydown', () => (byKeyboard = true));
+addEventListener('pointerdown', () => (byKeyboard = false));
+
+/** Whoever plays by keyboard is taken to the first choice, unless they have gone somewhere else. */
+export function focusChoice(): void {
+  const waiting = document.activeElement?.matches('body, [data-prompt]');
+  if (byKeyboard && waiting) all()[0]?.focus();
+}
+
+export function controls(sitting: Sitting): Attachment<HTMLElement> {
+  return (table) => {
+    const stop = new AbortController();
+    const { signal } = stop;
+    let last = { seat: null as number | null, at: -Infinity };
+
+    function click(event: MouseEvent) {
+      const target = event.target as Element;
+      if (!target.closest('[data-action]')) {
+        const about = target.closest('[data-about]')?.getAttribute('data-about');
+        return about && sitting.tell(about);
+      }
+      // The second tap of a double tap must not play the next player's turn.
+      const touch = (event as PointerEvent).pointerType === 'touch';
+      const second = event.detail > 1 || (touch && event.timeStamp - last.at < DOUBLE_TAP);
+      if (second && last.seat !== sitting.latest.seat) return event.stopPropagation();
+      last = { seat: sitting.latest.seat, at: event.timeStamp };
+      // The control is about to go, and the focus would go with it.
+      table.querySelector<HTMLElement>('[data-prompt]')?.focus({ preventScroll: true });
+    }
+
+    function key(event: KeyboardEvent) {
+      const target = event.target as HTMLElement;
+      if (target.closest('dialog, input')) return;
+      if (event.key === 'Escape') {
+        sitting.skip();
+        sitting.tell('');
+      } else if (event.key in STEPS && all().length) {
+        event.preventDefault();
+        const [choices, step] = [all(), STEPS[event.key]];
+        const at = choices.indexOf(target);
+        choices.at(at < 0 ? Math.min(step, 0) : (at + step) % choices.length)?.focus();
+      } else if (event.repeat && event.key === 'Enter') event.preventDefault();
+    }
+
+    table.addEventListener('click', click, { signal, capture: true });
+    addEventListener('keydown', key, { signal });
+    return () => stop.abort();
+  };
+}

@@ -1,0 +1,75 @@
+/** A conversation with one table. Whatever has had no reply is said again, unchanged, after a lost link. */
+import { backend, type Wire } from '../backend';
+import type { Refused, ToDevice, ToTable } from '../protocol';
+import { random, token } from '../token';
+
+type Numbered = Extract<ToTable, { id: string }>;
+type Unnumbered<Message> = Message extends unknown ? Omit<Message, 'id'> : never;
+export type Request = Unnumbered<Numbered>;
+/** A question is answered by a message of its own type. */
+type Reply<Asked extends Request> = Extract<ToDevice, { type: Asked['type'] }>;
+
+export class Refusal extends Error {
+  constructor({ message, cause }: Refused) {
+    super(message, { cause });
+  }
+}
+
+interface Pending {
+  message: Numbered;
+  resolve(reply: never): void;
+  reject(refusal: Refusal): void;
+  onprogress?(fraction: number): void;
+}
+
+export class Link {
+  #wire: Wire;
+  #pending = new Map<string, Pending>();
+  #welcomed = false;
+
+  constructor(table: string, heard?: (message: ToDevice) => void, lost?: () => void) {
+    this.#wire = backend.connect({
+      opened: () => this.#wire.send({ type: 'hello', table, token, paced: true }),
+      heard: (message) => {
+        heard?.(message);
+        this.#match(message);
+      },
+      lost: () => {
+        this.#welcomed = false;
+        lost?.();
+      },
+    });
+  }
+
+  ask<Asked extends Request>(request: Asked, onprogress?: Pending['onprogress']): Promise<Reply<Asked>> {
+    const message = { ...request, id: random(8) } as Numbered;
+    return new Promise((resolve, reject) => {
+      this.#pending.set(message.id, { message, resolve, reject, onprogress });
+      if (this.#welcomed) this.#wire.send(message);
+    });
+  }
+
+  /** Let the bots go on. */
+  seen(revision: number): void {
+    if (this.#welcomed) this.#wire.send({ type: 'seen', revision });
+  }
+
+  close(): void {
+    this.#welcomed = false;
+    this.#wire.close();
+  }
+
+  #match(message: ToDevice): void {
+    if (message.type === 'welcome' && !this.#welcomed) {
+      this.#welcomed = true;
+      for (const pending of this.#pending.values()) this.#wire.send(pending.message);
+    } else if (message.type === 'progress') {
+      this.#pending.get(message.of)?.onprogress?.(message.fraction);
+    } else if ('id' in message && message.id) {
+      const pending = this.#pending.get(message.id);
+      this.#pending.delete(message.id);
+      if (message.type === 'refused') pending?.reject(new Refusal(message));
+      else pending?.resolve(message as never);
+    }
+  }
+}

@@ -1,0 +1,74 @@
+/** A finished game, to be played again or scrubbed through. */
+import type { Frame } from '../protocol';
+import { paced, resume, skip, skippable } from '../shared/motion.svelte';
+import { hush } from '../shared/sound';
+import type { Link } from './link';
+import type { Show } from './show.svelte';
+
+// With no animation to take up time, a move stays on show this long.
+const STILL = 900;
+
+export const sentences = ({ events }: Frame) => events.flatMap(({ text }) => (text as string) || []);
+
+export class Replay {
+  /** Frame 0 is the start, and frame n follows move n. */
+  move: number;
+  playing = $state(false);
+  #show: Show;
+  #run: Promise<void> = Promise.resolve();
+
+  static async of(link: Link, show: Show): Promise<Replay> {
+    const frames: Frame[] = [];
+    for (let total = 1; frames.length < total;) {
+      const part = await link.ask({ type: 'replay', first: frames.length });
+      frames.push(...part.frames);
+      total = part.frames.length && part.total;
+    }
+    return new Replay(frames, show);
+  }
+
+  constructor(
+    readonly frames: Frame[],
+    show: Show,
+  ) {
+    this.#show = show;
+    this.move = $state(this.last);
+  }
+
+  get last(): number {
+    return this.frames.length - 1;
+  }
+
+  async seek(move: number): Promise<void> {
+    await this.pause();
+    this.move = Math.max(0, Math.min(this.last, move));
+    this.#show.cut(this.frames[this.move].scene);
+  }
+
+  async play(): Promise<void> {
+    await this.seek(this.move === this.last ? 0 : this.move);
+    this.playing = true;
+    this.#run = this.#playOn();
+  }
+
+  async pause(): Promise<void> {
+    if (this.playing) {
+      this.playing = false;
+      skip();
+      hush();
+    }
+    await this.#run;
+  }
+
+  async #playOn(): Promise<void> {
+    while (this.playing && this.move < this.last) {
+      const frame = this.frames[this.move + 1];
+      await this.#show.play(frame);
+      this.#show.cut(frame.scene);
+      this.move += 1;
+      if (this.playing && !paced(1)) await skippable((done) => setTimeout(done, STILL));
+    }
+    this.playing = false;
+    resume();
+  }
+}

@@ -1,0 +1,76 @@
+/** What is on show, and the playing of one move's events: the same for a live game and its replay. */
+import { tick } from 'svelte';
+import type { Frame, Scene as Shown } from '../protocol';
+import { paced, wait } from '../shared/motion.svelte';
+import { settings } from '../shared/settings.svelte';
+import { hush } from '../shared/sound';
+import { speak } from '../shared/speech';
+import type { Animated, CommonView, GameEvent, Look } from './look';
+
+export const viewOf = (scene: Shown) => scene.view as unknown as CommonView;
+
+const readingTime = (words: string) => 350 + words.length * 24;
+
+export class Show {
+  /** The scene at rest; while events play, the one before them. */
+  scene: Shown;
+  view: CommonView;
+  after: CommonView;
+  /** The sentence of the event that is playing. */
+  caption = $state('');
+  board = $state.raw<Animated<GameEvent>>();
+  stage = $state.raw<Animated<GameEvent>>();
+
+  constructor(
+    readonly look: Look,
+    scene: Shown,
+  ) {
+    this.scene = $state.raw(scene);
+    this.view = $state(viewOf(scene));
+    this.after = $state.raw(viewOf(scene));
+  }
+
+  /** Go straight to a scene. */
+  cut(scene: Shown): void {
+    this.scene = scene;
+    this.view = this.after = viewOf(scene);
+    this.caption = '';
+  }
+
+  /** Play a frame's events, calling `told` as each ends. The scene is left for `cut`. */
+  async play({ events, scene }: Frame, told?: (sentence: string) => void): Promise<void> {
+    this.after = viewOf(scene);
+    for (const event of events as unknown as GameEvent[]) {
+      // With no time between events, their sounds would come all at once.
+      if (!paced(1)) hush();
+      const beforeAChoice = event === (events.at(-1) as unknown) && scene.choices.length > 0;
+      await Promise.all([
+        this.#animate(this.board, event),
+        this.#animate(this.stage, event),
+        this.#say(event, beforeAChoice),
+      ]);
+      if (event.text) told?.(event.text);
+    }
+  }
+
+  async #animate(part: Animated<GameEvent> | undefined, event: GameEvent): Promise<void> {
+    try {
+      await part?.animate?.(event);
+      await tick();
+    } catch (fault) {
+      // A fault in the art must not stop the game.
+      reportError(fault);
+    }
+  }
+
+  async #say(event: GameEvent, beforeAChoice: boolean): Promise<void> {
+    if (!event.text) return;
+    await wait(this.look.suspense?.(event) ?? 0);
+    this.caption = event.text;
+    // The story keeps the last sentence in view, so a choice need not wait for it to be read.
+    await Promise.all([
+      wait(beforeAChoice ? 0 : readingTime(event.text)),
+      settings.readAloud && speak(event.text),
+    ]);
+  }
+}

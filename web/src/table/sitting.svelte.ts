@@ -1,0 +1,224 @@
+/** This device's place at a live table: what it has been told, played in order, and what it may send. */
+import { tick } from 'svelte';
+import { lookOf } from '../looks';
+import type { Reacted, Room, Scene as Shown, ToDevice, Update, Welcome } from '../protocol';
+import { paced, resume, skip } from '../shared/motion.svelte';
+import { notify } from '../shared/notices.svelte';
+import { settings } from '../shared/settings.svelte';
+import { hush } from '../shared/sound';
+import { speak, stopSpeaking } from '../shared/speech';
+import { Link, Refusal, type Request } from './link';
+import { Show } from './show.svelte';
+
+const LONGEST_STORY = 200;
+// Moves that may wait their turn to be shown before the page hurries to catch up.
+const BACKLOG = 8;
+const UNDO_PAUSE = 1500;
+
+export interface Line {
+  number: number;
+  text: string;
+}
+
+/** A shared device is about to show another seat's secrets. */
+export interface HandOver {
+  to: number;
+  /** What the last player learnt in secret, to be read before passing the device on. */
+  secrets: string[];
+  done(): void;
+}
+
+export class Sitting {
+  readonly link: Link;
+  // These four are set by the time there is a `show`.
+  welcome = $state.raw() as Welcome;
+  room = $state.raw() as Room;
+  /** The newest scene, which the show may not have reached. */
+  latest = $state.raw() as Shown;
+  show = $state.raw<Show>();
+
+  connected = $state(false);
+  /** Why the table cannot be opened. */
+  trouble = $state<string>();
+  story = $state.raw<Line[]>([]);
+  /** An answer for this device alone: what a space is, a hint, a secret. */
+  aside = $state('');
+  hinted = $state<string | null>(null);
+  reactions = $state.raw<Reacted[]>([]);
+  handOver = $state.raw<HandOver>();
+  playing = $state(false);
+  #sending = $state(false);
+
+  #queue: (Welcome | Update)[] = [];
+  #lines = 0;
+  #pause = 0;
+  /** The seat whose player is holding this device. */
+  #holder: number | null = null;
+  /** What the holder has learnt in secret since their last choice. */
+  #secrets: string[] = [];
+  #closed = false;
+
+  constructor(table: string) {
+    this.link = new Link(
+      table,
+      (message) => this.#heard(message),
+      () => (this.connected = false),
+    );
+  }
+
+  get names(): string[] {
+    return this.room.seats.map((seat) => seat.name);
+  }
+
+  /** Whether a command may be sent now. */
+  get ready(): boolean {
+    return this.connected && !this.#sending && !this.handOver;
+  }
+
+  /** Whether a person plays this seat on this device. */
+  plays(seat: number | null): boolean {
+    return seat !== null && this.room.seats[seat].yours && this.room.seats[seat].kind === 'human';
+  }
+
+  /** Whether anyone is, or may be, at this table on another device. */
+  get company(): boolean {
+    return (
+      this.room.spectators > 0 || this.room.seats.some((seat) => seat.open || (seat.held && !seat.yours))
+    );
+  }
+
+  choose(action: string): void {
+    if (!this.playing) void this.#move({ type: 'act', action, revision: this.latest.revision });
+  }
+
+  undo(): void {
+    this.skip();
+    void this.#move({ type: 'undo', revision: this.latest.revision });
+  }
+
+  skip(): void {
+    if (!this.playing) return;
+    skip();
+    hush();
+  }
+
+  tell(words: string): void {
+    this.aside = words;
+    stopSpeaking();
+    if (settings.readAloud) void speak(words);
+  }
+
+  /** Send a request and, if it is refused, say why. Returns nothing in that case. */
+  async send<Asked extends Request>(request: Asked) {
+    try {
+      return await this.link.ask(request);
+    } catch (refusal) {
+      // A stale command lost a race, and the update that beat it says all there is to say.
+      if (!(refusal instanceof Refusal && refusal.cause === 'stale')) notify(refusal);
+    }
+  }
+
+  close(): void {
+    this.#closed = true;
+    this.#queue = [];
+    this.skip();
+    stopSpeaking();
+    this.handOver?.done();
+    this.link.close();
+  }
+
+  async #move(request: Request): Promise<void> {
+    if (!this.ready) return;
+    this.#sending = true;
+    this.hinted = null;
+    this.#secrets = [];
+    this.tell('');
+    await this.send(request);
+    this.#sending = false;
+  }
+
+  #heard(message: ToDevice): void {
+    if (message.type === 'welcome') {
+      this.connected = true;
+      this.trouble = undefined;
+      this.welcome = message;
+      this.skip();
+      this.#queue = [];
+    }
+    if (message.type === 'welcome' || message.type === 'room') this.room = message.room;
+    if (message.type === 'welcome' || message.type === 'update') {
+      this.latest = message.scene;
+      if (this.#queue.push(message) > BACKLOG) this.skip();
+      if (!this.playing) this.#playAll().catch(() => (this.trouble = 'The game could not be fetched.'));
+    } else if (message.type === 'reacted') {
+      this.reactions = [...this.reactions.filter(({ seat }) => seat !== message.seat), message];
+      setTimeout(() => (this.reactions = this.reactions.filter((other) => other !== message)), 4000);
+    } else if (message.type === 'refused' && !message.id) {
+      this.trouble = message.message;
+      if (message.cause !== 'limit') this.link.close();
+    }
+  }
+
+  async #playAll(): Promise<void> {
+    this.playing = true;
+    clearTimeout(this.#pause);
+    const look = this.show?.look ?? (await lookOf(this.welcome.game));
+    for (let message; (message = this.#queue.shift());) {
+      this.hinted = null;
+      if (message.type === 'welcome') {
+        await this.#pass(message.scene);
+        this.show ??= new Show(look, message.scene);
+        this.#retell(message.story);
+      } else if (this.show) await this.#play(this.show, message);
+      this.show?.cut(message.scene);
+      await tick();
+    }
+    resume();
+    this.playing = false;
+    const { revision, can_undo } = this.latest;
+    const pause = can_undo ? paced(UNDO_PAUSE) : 0;
+    if (pause) this.#pause = window.setTimeout(() => this.link.seen(revision), pause);
+    else this.link.seen(revision);
+  }
+
+  async #play(show: Show, update: Update): Promise<void> {
+    const lines = [...update.story];
+    const secrets: string[] = [];
+    await show.play(update, (sentence) => {
+      if (lines.includes(sentence)) this.#add(lines.splice(0, lines.indexOf(sentence) + 1));
+      else secrets.push(sentence);
+    });
+    this.#add(lines);
+    if (secrets.length) this.aside = secrets.join(' ');
+    this.#secrets.push(...secrets);
+    await this.#pass(update.scene);
+  }
+
+  /** Wait for a shared device to change hands, if it holds secrets or is about to. */
+  async #pass({ viewer, private: hasSecrets }: Shown): Promise<void> {
+    if (viewer === null || viewer === this.#holder) return;
+    const shared = this.room.seats.filter((_, seat) => this.plays(seat)).length > 1;
+    const secrets = this.#secrets.splice(0);
+    if (shared && (hasSecrets || secrets.length) && !this.#closed) {
+      this.aside = '';
+      await new Promise<void>((done) => (this.handOver = { to: viewer, secrets, done }));
+      this.handOver = undefined;
+    }
+    this.#holder = viewer;
+  }
+
+  #add(lines: string[]): void {
+    const added = lines.map((text) => ({ text, number: this.#lines++ }));
+    this.story = [...this.story, ...added].slice(-LONGEST_STORY);
+  }
+
+  /** After a lost link, add only the lines that were missed, so that a screen reader does not start again. */
+  #retell(story: string[]): void {
+    const tail = this.story.slice(-5).map(({ text }) => text);
+    const end = story.findLastIndex((_, at) =>
+      tail.every((text, i) => story[at + 1 - tail.length + i] === text),
+    );
+    if (!tail.length || end < 0) this.story = [];
+    this.#add(tail.length ? story.slice(end + 1) : story);
+  }
+}
