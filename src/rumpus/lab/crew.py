@@ -2,12 +2,14 @@
 
 import multiprocessing
 import os
+import re
 import signal
 import threading
 from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, CancelledError, Executor, Future, ProcessPoolExecutor
 from contextlib import AbstractContextManager, contextmanager, nullcontext
+from importlib import import_module
 from time import perf_counter
 from typing import Any, NamedTuple, TypeVar
 
@@ -109,12 +111,14 @@ def _serve_parent() -> None:
 @contextmanager
 def _cluster(address: str) -> Iterator[Crew]:
     need("a cluster", "cluster", "distributed")
-    distributed: Any = __import__("distributed")
+    if not re.fullmatch(r"(\w+://)?[^\s/]+:\d+/?", address):
+        raise BadOption(f"a cluster's address is tcp://HOST:PORT, not {shown(address)}")
+    distributed: Any = import_module("distributed")
     try:
         client = distributed.Client(address, timeout=PATIENCE, set_as_default=False)
     except (OSError, ValueError):
         raise BadOption(
-            f"no Dask scheduler answers at {shown(address)}: give its address as tcp://HOST:PORT"
+            f"no Dask scheduler answers at {shown(address)}: start one, or check the address"
         ) from None
     with client:
         try:
@@ -122,7 +126,7 @@ def _cluster(address: str) -> Iterator[Crew]:
         except TimeoutError:
             raise BadOption(f"the Dask scheduler at {shown(address)} has no workers: start one") from None
         try:
-            client.run(__import__, "rumpus.lab", on_error="raise")  # they load Rumpus before the clock starts
+            client.run(cores)  # they load Rumpus before the clock starts
         except ImportError:
             raise BadOption("a Dask worker cannot import rumpus: install this release on every one") from None
         yield Crew(client.get_executor(pure=False), sum(client.nthreads().values()))

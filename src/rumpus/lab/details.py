@@ -1,6 +1,6 @@
 """Which spaces, items and events go with winning, from games played again with their events.
 
-It reads the keys that all games' events share: `type`, `seat`, `kind`, `item`, and `to` or `space`.
+It reads the keys that all games' events share: `type`, `seat`, `kind`, `item`, and `to` (a space).
 """
 
 from collections import Counter, defaultdict
@@ -65,6 +65,6 @@ def _things(event: Event, spaces: set[str]) -> Iterator[Thing]:
     yield "events", f"{name}: {event['kind']}" if event.get("kind") else name
     if event.get("item"):
         yield "items", f"{event['item']} ({name})"
-    space = event.get("to", event.get("space"))
+    space = event.get("to")
     if event.get("seat") is not None and isinstance(space, str) and space in spaces:
         yield "spaces", space

@@ -38,10 +38,10 @@ def html_report(*results: Result) -> str:
 def _comparison(results: list[Result]) -> list[str]:
     from rumpus.lab import plots
 
-    wins, lengths = tables.comparison_tables(results)
+    wins, *others = tables.comparison_tables(results)
     labels = [result.job.label() for result in results]
     picture = plots.rates(labels, [result.rate(result.wins[0]) for result in results])
-    return ["<h2>Side by side</h2>", _card(wins, picture), _card(lengths)]
+    return ["<h2>Side by side</h2>", _card(wins, picture), *map(_card, others)]
 
 
 def _outcomes(result: Result) -> list[str]:
@@ -72,6 +72,7 @@ def _heat_maps(result: Result) -> list[str]:
         "How much more often those who stop on a space win. Blank: too few stop there, or too few do not."
     )
     return [
+        "<hr>",
         _card(
             Table("Where pawns stop", [], [], f"Heat map of {result.details.games:,} games. {key}"),
             plots.visits(result),

@@ -29,15 +29,20 @@ def change(estimate: Estimate | None, scale: int = 100) -> str:
     if estimate is None:
         return ""
     value, low, high = (scale * number for number in estimate)
-    return f"{value:+.1f} ({low:+.1f} to {high:+.1f})"
+    return f"{value:+.1f} +/-{max(value - low, high - value):4.1f}"
 
 
 def caption(result: Result) -> str:
     job = result.job
-    options = {name: str(value).lower() for name, value in job.game.options.items()}
+    usual = {option.name: option.default for option in job.game.box.options if option.name != "players"}
+    options = {
+        name: str(value).lower() for name, value in job.game.options.items() if value != usual.get(name)
+    }
     options |= ({"board": "your own"} if job.game.board is not job.game.box.board else {}) | job.variant
     settings = ", ".join(f"{name}={value}" for name, value in options.items())
-    return f"{job.game.box.title} ({settings}): {result.games:,} games from seed {job.seed}"
+    return (
+        f"{job.game.box.title} ({settings}; {', '.join(job.seats)}): {result.games:,} games, seed {job.seed}"
+    )
 
 
 def _rates(result: Result, names: list[str], counts: list[int]) -> list[list[str]]:
@@ -132,21 +137,28 @@ def length_unit(results: list[Result]) -> str:
 def comparison_tables(results: list[Result]) -> list[Table]:
     """Each variant of a sweep beside the first."""
     base, unit = results[0], length_unit(results)
-    wins, lengths = [], []
+    wins, seating, lengths = [], [], []
     for result in results:
         label, rate = result.job.label(), result.rate(result.wins[0])
         gain = None if result is base else rate.less(base.rate(base.wins[0]))
-        seats = " ".join(f"{100 * count / result.games:.0f}" for count in result.seat_wins)
-        wins.append([label, percent(rate.value), span(rate), change(gain), seats if places(result) else ""])
+        seats = "  ".join(percent(count / result.games) for count in result.seat_wins)
+        wins.append([label, percent(rate.value), span(rate), change(gain)])
+        if places(result):
+            seating.append([label, seats])
         length, usual = result.lengths().get(unit), base.lengths().get(unit)
         cells = [f"{length['median']:,}", f"{length['mean'].value:,.1f}"] if length else ["", ""]
         longer = length["mean"].less(usual["mean"]) if length and usual and result is not base else None
         lengths.append([label, *cells, change(longer, 1), f"{result.unfinished:,}"])
     note = "A change is from the first row, with its 95% interval."
-    heading = ["Variant", "Wins", INTERVAL, "Change", "Seats' shares"]
-    return [
+    heading = ["Variant", "Wins", INTERVAL, "Change"]
+    tables = [
         Table(f"What changes for {contenders(base)[0]}", heading, wins, note),
         Table(
             f"What changes in length ({unit})", ["Variant", "Median", "Mean", "Change", "Unfinished"], lengths
         ),
     ]
+    return (
+        [*tables, Table("What changes by seat", ["Variant", "Each seat's wins"], seating)]
+        if seating
+        else tables
+    )

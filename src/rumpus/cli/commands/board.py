@@ -52,5 +52,5 @@ def check(file: Annotated[Path, typer.Argument(metavar="FILE", help="A board fil
     console = Console(markup=False, emoji=False, highlight=False)
     console.print(draw_board(spaces, width=max(40, min(console.width - 1, 119))))
     counts = listed(each.players for each in games)
-    console.print(f"\nA sound {game.box.title} board of {len(spaces)} spaces, for {counts} players.")
+    console.print(f"\nNo faults: {len(spaces)} spaces, for {counts} players.")
     console.print(f"Play it with: rumpus play {game.name} --set board={file}", soft_wrap=True)

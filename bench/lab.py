@@ -1,0 +1,59 @@
+"""Simulation as its users run it: speed, the gain from a second core, memory and reports."""
+
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from bench.figures import Figure, table
+from rumpus import games
+from rumpus.lab import simulate
+
+RUMPUS = [sys.executable, "-c", "from rumpus.cli.main import main; main()"]
+BOXED = [name for name in games.GAMES if not games.box(name).example]
+
+
+def command(*arguments: object) -> tuple[dict, float, float]:
+    """The JSON of `rumpus simulate`, the seconds from start to exit, and the peak megabytes of a process."""
+    began = time.perf_counter()
+    with subprocess.Popen(
+        [*RUMPUS, "simulate", *map(str, arguments), "--json"], stdout=subprocess.PIPE
+    ) as run:
+        found = json.load(run.stdout)
+        peak = os.wait4(run.pid, 0)[2].ru_maxrss
+    return found, time.perf_counter() - began, peak / (2**20 if sys.platform == "darwin" else 2**10)
+
+
+def games_in(seconds: float, name: str, seats: str) -> int:
+    count = 10
+    while (spent := simulate(name, seats, count, workers=1).seconds) < 0.1:
+        count *= 4
+    return int(count * seconds / spent)
+
+
+def measure() -> list[Figure]:
+    figures = []
+    for name in BOXED:
+        job = [name, "--seats", "random,random", "--games", games_in(3, name, "random,random")]
+        one, two = (command(*job, "--workers", workers)[0] for workers in (1, 2))
+        speeds = [found["decisions"] / found["seconds"] / 1e6 for found in (two, one)]
+        work = f"Simulate {name}, random seats, two workers"
+        figures.append(Figure(work, speeds[0], "M decisions/s", "one worker", speeds[1], "1.8x"))
+    with tempfile.TemporaryDirectory() as folder:
+        count = games_in(3, "dog-man", "normal,normal")
+        rows = ["dog-man", "--seats", "normal,normal", "--csv", Path(folder, "games.csv"), "--games"]
+        many, few = command(*rows, count)[2], command(*rows, count // 10)[2]
+        figures.append(
+            Figure(f"Simulate {count:,} games to CSV: memory", many, "MB", "a tenth of them", few, "flat")
+        )
+        for name in BOXED:
+            seconds = command(name, "--html", Path(folder, "report.html"))[1]
+            figures.append(Figure(f"HTML report on 1,000 games of {name}", seconds, "s"))
+    return figures
+
+
+if __name__ == "__main__":
+    print(table(measure()))

@@ -1,0 +1,115 @@
+"""The learning environments beside PettingZoo's tic-tac-toe and Pgx's backgammon, in CPU time.
+
+The peers need `pip install pygame-ce pgx`; one that is missing is left out. Every side chooses random
+legal actions from its masks, inside the timing, and reads its observations.
+"""
+
+import random
+import time
+from collections.abc import Callable
+from importlib.util import find_spec
+
+import gymnasium
+import numpy as np
+
+from bench.figures import Figure, table
+from rumpus import games
+from rumpus.core.chance import fresh_seed
+from rumpus.rl import gymnasium_id, pettingzoo_env
+
+BATCH = 1024
+
+
+def rate(work: Callable[[], int]) -> float:
+    """Steps for each second of CPU: the median of five rounds, after one to warm up."""
+    rates = []
+    for _ in range(6):
+        began, steps = time.process_time(), 0
+        while (spent := time.process_time() - began) < 0.3:
+            steps += work()
+        rates.append(steps / spent)
+    return sorted(rates[1:])[2]
+
+
+def aec_steps(env) -> Callable[[], int]:
+    env.reset(seed=fresh_seed())
+
+    def work() -> int:
+        steps = 0
+        for _ in env.agent_iter(1000):
+            seen, _, terminated, truncated, _ = env.last()
+            if terminated or truncated:
+                env.reset()
+            else:
+                env.step(random.choice(seen["action_mask"].nonzero()[0]))
+                steps += 1
+        return steps
+
+    return work
+
+
+def vector_steps(name: str) -> Callable[[], int]:
+    """Only the learner's steps are counted: the `normal` bots' replies and the resets come on top."""
+    env, rng = gymnasium.make_vec(gymnasium_id(name), BATCH), np.random.default_rng()
+    masks = env.reset(seed=fresh_seed())[1]["action_mask"]
+    starts = np.arange(BATCH + 1) * masks.shape[1]
+
+    def work() -> int:
+        nonlocal masks
+        legal = np.flatnonzero(masks.view(bool))
+        bounds = np.searchsorted(legal, starts)
+        counts = np.diff(bounds)
+        chosen = legal.take(bounds[:-1] + (rng.random(BATCH) * counts).astype(int), mode="clip")
+        masks = env.step(chosen - starts[:-1])[4]["action_mask"]
+        return np.count_nonzero(counts)
+
+    return work
+
+
+def backgammon_steps() -> Callable[[], int]:
+    import jax
+    import pgx
+    from pgx.experimental import act_randomly, auto_reset
+
+    env = pgx.make("backgammon")
+    step = jax.vmap(auto_reset(env.step, env.init))
+
+    @jax.jit
+    def advance(state, key):
+        key, choice, dice = jax.random.split(key, 3)
+        return step(state, act_randomly(choice, state.legal_action_mask), jax.random.split(dice, BATCH)), key
+
+    key = jax.random.PRNGKey(fresh_seed() % 2**31)
+    state = jax.jit(jax.vmap(env.init))(jax.random.split(key, BATCH))
+
+    def work() -> int:
+        nonlocal state, key
+        state, key = advance(state, key)
+        state.observation.block_until_ready()
+        return BATCH
+
+    return work
+
+
+def measure() -> list[Figure]:
+    tic_tac_toe = backgammon = ("", 0.0)
+    if find_spec("pygame"):
+        from pettingzoo.classic import tictactoe_v3
+
+        tic_tac_toe = "tictactoe_v3", rate(aec_steps(tictactoe_v3.env()))
+    if find_spec("pgx"):
+        backgammon = "Pgx backgammon", rate(backgammon_steps())
+    boxed = [name for name in games.GAMES if not games.box(name).example]
+    return [
+        Figure(
+            f"AEC environment, {name}", rate(aec_steps(pettingzoo_env(name))), "steps/s", *tic_tac_toe, "2x"
+        )
+        for name in boxed
+    ] + [
+        Figure(f"Vector of {BATCH}, {name}", rate(vector_steps(name)), "steps/s", *backgammon, "10x")
+        for name in boxed
+    ]
+
+
+if __name__ == "__main__":
+    print(table(measure()))

@@ -1,0 +1,161 @@
+"""Any game as a Gymnasium environment, single or vector: one seat learns, and bots take the others."""
+
+from collections.abc import Sequence
+from operator import index
+from typing import Any
+
+import gymnasium
+import numpy as np
+from gymnasium import spaces
+from gymnasium.vector import AutoresetMode, VectorEnv
+from gymnasium.vector.utils import batch_space
+from numpy.typing import NDArray
+
+from rumpus.bots.players import bot
+from rumpus.bots.sparring import Sparring, observe_all, reward, step_all
+from rumpus.core.chance import fresh_seed
+from rumpus.core.errors import BadOption, IllegalAction
+from rumpus.core.state import State
+from rumpus.files.boards import open_game
+from rumpus.lab.job import whole
+from rumpus.rl import shared
+from rumpus.rl.shared import Observation
+
+Info = dict[str, Any]
+Flags = NDArray[np.bool_]
+
+
+def _tables(
+    count: int,
+    game: str,
+    bots: str | Sequence[str] = "normal",
+    seat: int | None = None,
+    max_actions: int | None = None,
+    skip_forced: bool = False,
+    **options: object,
+) -> list[Sparring]:
+    opened = open_game(game, options)
+    others = opened.players - 1
+    kinds = bots.split(",") if isinstance(bots, str) else list(bots)
+    if len(kinds) not in (1, others):
+        raise BadOption(
+            f"bots names {len(kinds)} for {others} other seats: name one for all, or one for each"
+        )
+    players = [bot(kind) for kind in kinds] * (others if len(kinds) == 1 else 1)
+    place = -1 if seat is None else whole("seat", seat, 0, others)
+    cap = shared.cap(opened, max_actions)
+    tables = [Sparring(opened, players, place, cap, bool(skip_forced)) for _ in range(count)]
+    for table in tables:
+        table.reseed(fresh_seed())
+    return tables
+
+
+class SeatEnv(gymnasium.Env[Observation, Any]):
+    metadata = {"render_modes": shared.RENDER_MODES, "render_fps": 2}  # noqa: RUF012
+
+    def __init__(self, game: str, render_mode: str | None = None, **settings: Any) -> None:
+        self._table = _tables(1, game, **settings)[0]
+        self.game = self._table.game
+        self.render_mode = shared.checked_mode(render_mode)
+        self.observation_space = spaces.Box(0, shared.highs(self.game), dtype=np.uint8)
+        self.action_space = spaces.Discrete(len(self.game.actions))
+
+    @property
+    def game_state(self) -> State:
+        return self._table.state
+
+    def reset(self, *, seed: int | None = None, options: Info | None = None) -> tuple[Observation, Info]:
+        super().reset(seed=seed)
+        if seed is not None:
+            self._table.reseed(seed)
+        self._table.reset()
+        return self._seen(False)
+
+    def step(self, action: Any) -> tuple[Observation, float, bool, bool, Info]:
+        """An illegal action changes nothing, but counts towards `max_actions`."""
+        table = self._table
+        playing = not table.is_done()
+        observation, info = self._seen(not table.step(index(action)))
+        over = table.state.is_over
+        prize = reward(table.state, table.seat) if playing else 0.0
+        return observation, prize, over, table.is_done() and not over, info
+
+    def _seen(self, illegal: bool) -> tuple[Observation, Info]:
+        table = self._table
+        if self.render_mode == "human":
+            self.render()
+        mask = shared.mask(self.game, table.legal_actions())
+        return shared.observation(table.state, table.seat), {"action_mask": mask, "illegal_action": illegal}
+
+    def action_masks(self) -> Flags:
+        return shared.mask(self.game, self._table.legal_actions()).view(np.bool_)
+
+    def render(self) -> Any:
+        return shared.rendered(self._table.state, self._table.seat, self.render_mode)
+
+
+class SeatVectorEnv(VectorEnv):
+    """Many `SeatEnv`s stepped in one compiled loop. A finished one resets on its next step."""
+
+    metadata = {"render_modes": ["ansi"], "autoreset_mode": AutoresetMode.NEXT_STEP}  # noqa: RUF012
+
+    def __init__(self, game: str, num_envs: int = 1, render_mode: str | None = None, **settings: Any) -> None:
+        self.num_envs = whole("num_envs", num_envs, 1, 10**6)
+        self._tables = _tables(self.num_envs, game, **settings)
+        self.game = self._tables[0].game
+        self.render_mode = shared.checked_mode(render_mode)
+        self.single_observation_space = spaces.Box(0, shared.highs(self.game), dtype=np.uint8)
+        self.single_action_space = spaces.Discrete(len(self.game.actions))
+        self.observation_space = batch_space(self.single_observation_space, self.num_envs)
+        self.action_space = batch_space(self.single_action_space, self.num_envs)
+
+    def reset(
+        self, *, seed: int | Sequence[int | None] | None = None, options: Info | None = None
+    ) -> tuple[Observation, Info]:
+        """One seed starts the environments from `seed`, `seed + 1` and so on."""
+        if seed is not None:
+            seeds = seed if isinstance(seed, Sequence) else range(seed, seed + self.num_envs)
+            super().reset(seed=seeds[0])
+            for table, own in zip(self._tables, seeds, strict=True):
+                if own is not None:
+                    table.reseed(index(own))
+        chosen = (options or {}).get("reset_mask", [True] * self.num_envs)
+        for table, wanted in zip(self._tables, chosen, strict=True):
+            if wanted:
+                table.reset()
+        return self._seen([])
+
+    def step(self, actions: Any) -> tuple[Observation, NDArray[np.float64], Flags, Flags, Info]:
+        actions = np.asarray(actions)
+        if actions.shape != (self.num_envs,) or actions.dtype.kind not in "iu":
+            raise IllegalAction(
+                f"step takes {self.num_envs} whole numbers, not {actions.shape} of {actions.dtype}"
+            )
+        done, refused = step_all(self._tables, actions.tolist())
+        rewards = np.zeros(self.num_envs)
+        terminated, truncated = np.zeros((2, self.num_envs), np.bool_)
+        for at in done:
+            table = self._tables[at]
+            rewards[at] = reward(table.state, table.seat)
+            (terminated if table.state.is_over else truncated)[at] = True
+        observations, info = self._seen(refused)
+        return observations, rewards, terminated, truncated, info
+
+    def _seen(self, refused: list[int]) -> tuple[Observation, Info]:
+        observations, masks = observe_all(self._tables)
+        illegal = np.zeros(self.num_envs, np.bool_)
+        illegal[refused] = True
+        info = {
+            "action_mask": np.frombuffer(masks, np.int8).reshape(self.num_envs, -1),
+            "illegal_action": illegal,
+        }
+        # Gymnasium pairs each key with one that says which environments have it.
+        info |= {f"_{key}": np.ones(self.num_envs, np.bool_) for key in info}
+        return np.frombuffer(observations, np.uint8).reshape(self.num_envs, -1), info
+
+    def action_masks(self) -> Flags:
+        masks: Flags = self._seen([])[1]["action_mask"].view(np.bool_)
+        return masks
+
+    def render(self) -> Any:
+        return tuple(shared.rendered(table.state, table.seat, self.render_mode) for table in self._tables)

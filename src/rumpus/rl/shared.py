@@ -1,0 +1,59 @@
+"""What the adapters have in common."""
+
+from collections.abc import Iterable
+
+import numpy as np
+from numpy.typing import NDArray
+
+from rumpus.core.errors import BadOption, listed, shown
+from rumpus.core.game import Game
+from rumpus.core.state import State
+from rumpus.lab.job import whole
+
+RENDER_MODES = ["ansi", "human"]
+
+Observation = NDArray[np.uint8]
+Mask = NDArray[np.int8]
+
+
+def highs(game: Game) -> Observation:
+    return np.array([max(high, 1) for _, high in game.observed()], np.uint8)
+
+
+def observation(state: State, seat: int) -> Observation:
+    return np.frombuffer(bytearray(state.observe(seat)), np.uint8)
+
+
+def mask(game: Game, actions: Iterable[int]) -> Mask:
+    bits = bytearray(len(game.actions))
+    for action in actions:
+        bits[action] = 1
+    return np.frombuffer(bits, np.int8)
+
+
+def cap(game: Game, max_actions: int | None) -> int:
+    return game.cap if max_actions is None else whole("max_actions", max_actions, 1, 10**9)
+
+
+def checked_mode(render_mode: str | None) -> str | None:
+    if render_mode is not None and render_mode not in RENDER_MODES:
+        raise BadOption(f"render_mode must be {listed([*RENDER_MODES, None])}, not {shown(render_mode)}")
+    return render_mode
+
+
+def rendered(state: State, seat: int | None, render_mode: str | None) -> str | None:
+    """The table as a seat or a spectator sees it: returned as "ansi", printed as "human"."""
+    if render_mode is None:
+        return None
+    wording, view = state.game.wording(), state.view(seat)
+    names = wording.seat_names()
+    places = {space["id"]: space["name"] for space in wording.spaces()}
+    cards = wording.cards(view)
+    lines = [f"{name}: {card}" for name, card in zip(names, cards, strict=False)] + cards[len(names) :]
+    lines += [f"{piece['name']} at {places[piece['space']]}" for piece in wording.pieces(view, names)]
+    lines.append(wording.result(view, names) if state.is_over else wording.prompt(view, names))
+    text = "\n".join(lines)
+    if render_mode == "ansi":
+        return text
+    print(text, end="\n\n")
+    return None

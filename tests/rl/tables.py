@@ -1,0 +1,11 @@
+"""The games and options that the environments are tried with."""
+
+from rumpus import games
+
+SECRETIVE = [("dark-tower", {"players": 2}), ("dog-man", {"players": 3, "secret": True})]
+TABLES = [(name, {}) for name in games.GAMES] + [
+    ("dark-tower", {"players": 1, "board": "none"}),
+    ("dark-tower", {"players": 4, "rules": "1981"}),
+    ("dragon-strike", {"players": 4}),
+    ("dog-man", {"players": 6, "secret": True}),
+]
