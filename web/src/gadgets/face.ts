@@ -12,11 +12,11 @@ export interface FaceProps<Face = Captioned> {
   press: (key: string) => Promise<void>;
   /** A key's events are playing. */
   busy: boolean;
-  /** The players asked for help that the boxed gadget lacks, such as score cards. */
-  cards: boolean;
+  /** Nobody is watching: the page is hidden or a sheet covers it. Nothing should happen unasked. */
+  paused: boolean;
 }
 
 export interface FaceExports {
-  /** Show one event on the way to the `next` face. */
-  play(event: Captioned, next: Captioned): Promise<void>;
+  /** Show one event on the way to the `next` face. Its caption comes at the end, or when `tell` is called. */
+  play(event: Captioned, next: Captioned, tell: () => void): Promise<void>;
 }

@@ -1,0 +1,198 @@
+<!-- @component A gadget's face, full screen, with its tools and captions. -->
+<script lang="ts">
+  import type { Component } from 'svelte';
+  import { stayAwake } from '../shared/awake';
+  import Icon from '../shared/Icon.svelte';
+  import { skip } from '../shared/motion.svelte';
+  import Mute from '../shared/Mute.svelte';
+  import type { FaceExports, FaceProps } from './face';
+  import { help } from './help.svelte';
+  import Sheets, { type Sheet } from './Sheets.svelte';
+  import type { Working } from './working.svelte';
+
+  interface Props {
+    title: string;
+    working: Working;
+    Face: Component<FaceProps, FaceExports>;
+    Help?: Component;
+  }
+
+  const { title, working, Face, Help }: Props = $props();
+
+  let sheet = $state<Sheet>(null);
+  let visibility = $state<DocumentVisibilityState>();
+  let stage: HTMLElement;
+
+  const prompt = $derived(working.busy ? '' : (working.face?.text ?? ''));
+  const captions = $derived([...working.told.filter((text) => text !== prompt), prompt].filter(Boolean));
+
+  $effect(stayAwake);
+
+  function shortcut(event: KeyboardEvent) {
+    if (sheet || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.key === 'Escape' && working.busy) return skip();
+    const key = stage.querySelector<HTMLElement>(`[aria-keyshortcuts~="${CSS.escape(event.key)}" i]`);
+    if (!key || !help.shortcuts) return;
+    event.preventDefault();
+    key.focus();
+    key.click();
+  }
+
+  function hurry(event: PointerEvent) {
+    const target = event.target as Element;
+    if (working.busy && stage.contains(target) && !target.closest('button')) skip();
+  }
+</script>
+
+<svelte:head><title>{title} · Rumpus</title></svelte:head>
+<svelte:window onkeydown={shortcut} onpointerdown={hurry} />
+<svelte:document bind:visibilityState={visibility} />
+
+<div class="frame">
+  <header>
+    <a class="round" href="#/" aria-label="Home"><Icon name="home" /></a>
+    <h1>{title}</h1>
+    <button class="round" aria-label="Start again" onclick={() => (sheet = 'restart')}>
+      <Icon name="again" />
+    </button>
+    <button class="round" aria-label="The story so far" onclick={() => (sheet = 'story')}>
+      <Icon name="story" />
+    </button>
+    <Mute />
+    <button class="round" aria-label="Settings and help" onclick={() => (sheet = 'settings')}>
+      <Icon name="sliders" />
+    </button>
+  </header>
+  <main>
+    <div class="stage" bind:this={stage} data-busy={working.busy || undefined}>
+      {#if working.face}
+        <Face
+          bind:this={working.shown}
+          face={working.face}
+          press={working.press}
+          busy={working.busy}
+          paused={sheet !== null || visibility === 'hidden'}
+        />
+      {:else}
+        <div class="trouble">
+          <p role="alert">{working.trouble}</p>
+          <button class="button" onclick={working.look}>Try again</button>
+          <button class="button" onclick={() => (sheet = 'restart')}>Start a new game</button>
+        </div>
+      {/if}
+    </div>
+    {#if help.captions}
+      <div class="captions" aria-hidden="true">
+        <p>
+          {#each captions as text, i (i)}<span>{text + ' '}</span>{/each}
+        </p>
+      </div>
+    {/if}
+    <div class="unseen" role="log" aria-label="What has happened">
+      {#each working.story.slice(-20) as { number, text } (number)}<p>{text}</p>{/each}
+    </div>
+    <p class="unseen" role="status">{prompt}</p>
+  </main>
+</div>
+
+<Sheets bind:sheet {working} {Help} />
+
+<style>
+  .frame {
+    position: fixed;
+    inset: 0;
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+    padding: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom)
+      env(safe-area-inset-left);
+    background: #0e0916;
+    color: #fff;
+  }
+
+  header {
+    display: flex;
+    gap: 0.25rem;
+    align-items: center;
+    padding: 0.2rem 0.3rem;
+  }
+
+  h1 {
+    flex: 1;
+    min-width: 0;
+    padding-left: 0.2rem;
+    font-size: clamp(0.85rem, 4.4vw, 1.15rem);
+    line-height: 1;
+  }
+
+  main {
+    position: relative;
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+  }
+
+  .stage {
+    position: relative;
+    overflow: clip;
+    container-type: size;
+    user-select: none;
+  }
+
+  /* Its height never changes, so the keys stay under the finger. The oldest words go off the top. */
+  .captions {
+    display: flex;
+    flex-direction: column;
+    justify-content: end;
+    height: calc(var(--lines, 3) * 1lh);
+    margin: 0.3rem 0.7rem;
+    overflow: hidden;
+    color: #c9bfdc;
+    font-size: clamp(0.85rem, 2.1vh, 1.3rem);
+    line-height: 1.25;
+    text-align: center;
+  }
+
+  .captions p {
+    max-width: 60em;
+    margin: auto;
+  }
+
+  span:last-child {
+    color: #ffe9a8;
+    font-weight: 800;
+  }
+
+  .trouble {
+    display: grid;
+    gap: 1rem;
+    place-content: center;
+    height: 100%;
+    padding: 1.5rem;
+    text-align: center;
+  }
+
+  .trouble p::first-letter {
+    text-transform: uppercase;
+  }
+
+  @media (orientation: landscape) {
+    .captions {
+      --lines: 2;
+    }
+  }
+
+  @media (orientation: landscape) and (max-height: 520px) {
+    .frame {
+      grid-template: minmax(0, 1fr) / auto minmax(0, 1fr);
+    }
+
+    header {
+      flex-direction: column;
+    }
+
+    h1 {
+      width: 1px;
+      overflow: hidden;
+      opacity: 0;
+    }
+  }
+</style>

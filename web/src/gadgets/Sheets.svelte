@@ -1,0 +1,62 @@
+<!-- @component The gadget's settings, its story, and the question before a game is thrown away. -->
+<script lang="ts" module>
+  export type Sheet = 'settings' | 'story' | 'restart' | null;
+</script>
+
+<script lang="ts">
+  import type { Component } from 'svelte';
+  import Dialog from '../shared/Dialog.svelte';
+  import Icon from '../shared/Icon.svelte';
+  import Preferences from '../shared/Preferences.svelte';
+  import Switch from '../shared/Switch.svelte';
+  import { help } from './help.svelte';
+  import type { Working } from './working.svelte';
+
+  let { sheet = $bindable(), working, Help }: { sheet: Sheet; working: Working; Help?: Component } = $props();
+
+  const onclose = () => (sheet = null);
+
+  function restart() {
+    onclose();
+    void working.restart();
+  }
+</script>
+
+{#if sheet === 'settings'}
+  <Dialog title="Settings and help" {onclose}>
+    <Switch label="Captions" bind:on={help.captions} />
+    {#if Help}<Help />{/if}
+    <Switch label="Letter keys on a keyboard" bind:on={help.shortcuts} />
+    <Preferences {onclose} />
+  </Dialog>
+{:else if sheet === 'story'}
+  <Dialog title="The story so far" {onclose}>
+    {#if working.story.length}
+      <p class="note">The latest comes first.</p>
+      <ol reversed>
+        {#each working.story.toReversed() as { number, text } (number)}<li>{text}</li>{/each}
+      </ol>
+    {:else}
+      <p>Nothing has happened yet.</p>
+    {/if}
+  </Dialog>
+{:else if sheet === 'restart'}
+  <Dialog title="Start again?" {onclose}>
+    <p>This switches the gadget off and on. The game in it will be lost.</p>
+    {#snippet footer()}
+      <button class="button" onclick={onclose}>Keep playing</button>
+      <button class="button main" onclick={restart}><Icon name="again" />Start again</button>
+    {/snippet}
+  </Dialog>
+{/if}
+
+<style>
+  .note {
+    color: var(--soft-ink);
+  }
+
+  li {
+    padding: 0.3rem 0;
+    border-top: 1px solid var(--line);
+  }
+</style>

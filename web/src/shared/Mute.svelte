@@ -1,0 +1,14 @@
+<script lang="ts">
+  import Icon from './Icon.svelte';
+  import { settings } from './settings.svelte';
+  import { hush } from './sound';
+
+  function mute() {
+    settings.muted = !settings.muted;
+    hush();
+  }
+</script>
+
+<button class="round" aria-label="Mute" aria-pressed={settings.muted} onclick={mute}>
+  <Icon name={settings.muted ? 'muted' : 'sound'} />
+</button>
