@@ -139,7 +139,8 @@ class Seat(TypedDict):
 
 class Room(TypedDict):
     seats: list[Seat]
-    host: bool  # this device may assign seats: it made the table, or has a seat while the maker is away
+    host: bool
+    deputy: bool  # the host is away, so this device may hand absent players' seats to bots
     spectators: int
     hints: bool
     seeded: bool  # whoever made the table could know the dice
@@ -338,6 +339,13 @@ class Reacted(TypedDict):
     reaction: Reaction
 
 
+class Notice(TypedDict):
+    """Trouble that is nobody's command, such as a bot's move that could not be saved."""
+
+    type: Literal["notice"]
+    message: str
+
+
 class Done(TypedDict):
     type: Literal["done"]
     id: str
@@ -404,6 +412,7 @@ ToDevice = (
     | Update
     | RoomChanged
     | Reacted
+    | Notice
     | Done
     | Refused
     | About

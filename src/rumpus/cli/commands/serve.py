@@ -1,0 +1,80 @@
+"""`rumpus serve` and `rumpus backup`."""
+
+import sys
+import threading
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from rumpus.core.errors import BadOption
+
+if TYPE_CHECKING:
+    from rumpus.server.door import Door
+
+app = typer.Typer()
+
+Folder = Annotated[
+    Path | None,
+    typer.Option("--data", metavar="DIR", help="Where games are kept. [default: your data folder]"),
+]
+
+
+@app.command()
+def serve(
+    lan: Annotated[bool, typer.Option("--lan", help="Let other devices on your network join.")] = False,
+    port: Annotated[int, typer.Option(metavar="N", help="0 takes any that is free.")] = 7867,
+    data: Folder = None,
+    no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open the page.")] = False,
+    url: Annotated[
+        str | None,
+        typer.Option(metavar="ADDRESS", help="The public address, behind a proxy on this machine."),
+    ] = None,
+    limit: Annotated[
+        list[str] | None, typer.Option(metavar="NAME=N", help="Change a limit. May be repeated.")
+    ] = None,
+) -> None:
+    """Play in the browser, on this computer or with other devices."""
+    from rumpus.server import running
+    from rumpus.server.database import usual_folder
+    from rumpus.server.limits import read_limits
+
+    if not 0 <= port <= 65535:
+        raise BadOption(f"--port must be from 0 to 65535, not {port}")
+    folder = data or usual_folder()
+
+    def ready(door: "Door") -> None:
+        _announce(door, folder)
+        if not no_browser:
+            import webbrowser
+
+            # Some browsers do not return until they are closed.
+            threading.Thread(target=webbrowser.open, args=(door.here,), daemon=True).start()
+
+    running.serve(folder, port, lan, url, read_limits(limit or []), ready)
+
+
+def _announce(door: "Door", folder: Path) -> None:
+    print(f"Rumpus is at {door.here}")
+    if addresses := door.addresses():
+        import segno
+
+        print(f"Other devices: {' or '.join(addresses)}")
+        segno.make_qr(addresses[0]).terminal(compact=sys.stdout.encoding.lower() == "utf-8")
+    elif door.lan:
+        print("This computer is on no network, so other devices cannot join yet.")
+    else:
+        print("To let other devices join, start it with: rumpus serve --lan")
+    print(f"Games are kept in {folder}. Press Ctrl-C to stop.", flush=True)
+
+
+@app.command()
+def backup(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A new file to write.")], data: Folder = None
+) -> None:
+    """Copy all of the server's games into one file, even while it runs."""
+    from rumpus.server.database import FILE, back_up, usual_folder
+
+    count = back_up(data or usual_folder(), file)
+    print(f"Saved {count:,} table{'s' * (count != 1)} to {file}.")
+    print(f"To restore, put it in an empty data folder as {FILE}.")

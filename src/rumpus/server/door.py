@@ -1,0 +1,104 @@
+"""Where the server can be reached, and whose requests it takes."""
+
+import re
+import socket
+from functools import lru_cache
+from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
+from urllib.parse import urlsplit
+
+from rumpus.core.errors import BadOption, shown
+from rumpus.table.refusal import Refusal
+from rumpus.table.seating import digest
+
+TOKEN = re.compile(r"[A-Za-z0-9_-]{32,128}")
+HOST = re.compile(r"(?:\[([0-9a-f:.]+)\]|([a-z0-9_.-]+))(?::\d{1,5})?")
+
+
+class Door:
+    def __init__(self, port: int, lan: bool, url: str | None) -> None:
+        self.lan = lan
+        self.port = port
+        self.here = f"http://127.0.0.1:{port}/"
+        self.url = url and _public_url(url)
+        self.names = {"localhost"}
+        if lan:
+            name = socket.gethostname().lower()
+            self.names |= {name, *(f"{name.partition('.')[0]}{end}" for end in ("", ".local"))}
+        self.origin = ""
+        if self.url:
+            parts = urlsplit(self.url)
+            self.names.add(parts.hostname or "")
+            self.origin = f"{parts.scheme}://{parts.netloc}"
+
+    def addresses(self) -> list[str]:
+        """Where other devices find this server, the likeliest first. A laptop may change network."""
+        if self.url:
+            return [self.url]
+        return [f"http://{ip}:{self.port}/" for ip in lan_ips()] if self.lan else []
+
+    def address_for(self, host: str) -> str | None:
+        """The address to hand out from a page at `host`, which is known to work unless it is loopback."""
+        ip = _ip(_name_in(host))
+        if not self.url and ip and not ip.is_loopback:
+            return f"http://{host}/"
+        return next(iter(self.addresses()), None)
+
+    def check(self, host: str, origin: str | None) -> None:
+        """Refuse another site's page, and one whose own name has been pointed at this server."""
+        name = _name_in(host)
+        ip = _ip(name)
+        if name not in self.names and not (ip and (self.lan or ip.is_loopback)):
+            raise Refusal(
+                "forbidden", f"this server does not answer to {shown(host)}: start it with --lan or --url"
+            )
+        if origin is not None and origin.lower() not in (f"http://{host.lower()}", self.origin):
+            raise Refusal(
+                "forbidden", f"this server takes requests from its own page, not from {shown(origin)}"
+            )
+
+    def caller(self, peer: str, forwarded: str | None) -> str:
+        """The address that limits count against. Only a proxy on this machine may speak for another."""
+        ip = _ip(peer)
+        if self.url and forwarded and ip and ip.is_loopback:
+            ip = _ip(forwarded.rpartition(",")[2].strip()) or ip
+        if isinstance(ip, IPv6Address):
+            return str(ip.ipv4_mapped or ip_network((int(ip), 64), strict=False))
+        return str(ip)
+
+
+def device_of(token: str) -> str:
+    if not TOKEN.fullmatch(token):
+        raise Refusal("invalid", "a device's token is 32 to 128 random characters of A-Z, a-z, 0-9, - and _")
+    return digest(token)
+
+
+def lan_ips() -> list[str]:
+    import ifaddr
+
+    found = {IPv4Address(ip.ip) for adapter in ifaddr.get_adapters() for ip in adapter.ips if ip.is_IPv4}
+    # Home routers hand out 192.168 or 10; containers and virtual machines mostly take 172.
+    order = {192: 0, 10: 1}
+    usable = [ip for ip in found if not ip.is_loopback and not ip.is_link_local]
+    return [str(ip) for ip in sorted(usable, key=lambda ip: (order.get(ip.packed[0], 2), ip))]
+
+
+def _public_url(url: str) -> str:
+    parts = re.fullmatch(r"(?i)(https?)://([^/]+)(/[\w./~-]*)?", url.strip())
+    if not parts or not _name_in(parts[2]):
+        raise BadOption(f"--url must be an address such as https://games.example.org/, not {shown(url)}")
+    scheme = parts[1].lower()
+    host = parts[2].lower().removesuffix(":443" if scheme == "https" else ":80")
+    return f"{scheme}://{host}{(parts[3] or '').rstrip('/')}/"
+
+
+def _name_in(host: str) -> str:
+    parts = HOST.fullmatch(host.lower())
+    return parts[1] or parts[2] if parts else ""
+
+
+@lru_cache(maxsize=256)
+def _ip(name: str) -> IPv4Address | IPv6Address | None:
+    try:
+        return ip_address(name)
+    except ValueError:
+        return None

@@ -1,0 +1,33 @@
+"""The built page, compressed and cacheable."""
+
+import mimetypes
+import os
+from pathlib import Path
+
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.responses import PlainTextResponse, Response
+from starlette.staticfiles import StaticFiles
+from starlette.types import ASGIApp, Scope
+
+# Windows takes these from its registry, where other programs often leave wrong ones.
+TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+
+
+class Files(StaticFiles):
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        response = await super().get_response(path, scope)
+        # The build names each asset after its content.
+        is_asset = Path(path).parts[:1] == ("assets",)
+        response.headers["cache-control"] = "public, max-age=31536000, immutable" if is_asset else "no-cache"
+        return response
+
+
+def page() -> ASGIApp:
+    folder = Path(os.environ.get("RUMPUS_PAGE") or Path(__file__).parents[1] / "page")
+    if not (folder / "index.html").is_file():
+        return PlainTextResponse(
+            "The page has not been built: start Rumpus with ./run, or install it.\n", 404
+        )
+    for suffix, kind in TYPES.items():
+        mimetypes.add_type(kind, suffix)
+    return GZipMiddleware(Files(directory=folder, html=True), compresslevel=6)

@@ -1,0 +1,124 @@
+"""WebSocket connections, which uvicorn hands over as they are upgraded.
+
+They bypass ASGI, whose queue, task and pause for each message cost more than the move that it carries.
+"""
+
+import asyncio
+from typing import Any, cast
+
+from uvicorn.server import ServerState
+from websockets.frames import CloseCode, Frame, Opcode
+from websockets.http11 import Request
+from websockets.protocol import State
+from websockets.server import ServerProtocol
+
+from rumpus.server.limits import LARGEST_MESSAGE, MOST_UNSENT
+from rumpus.server.store import encode
+from rumpus.server.visits import House, Visit
+from rumpus.table.refusal import Refusal, refused
+
+PATH = "/api/socket"
+
+
+class Socket(asyncio.Protocol):
+    def __init__(self, server_state: ServerState, app_state: dict[str, Any], **_: object) -> None:
+        self.connections = cast(set[Socket], server_state.connections)
+        self.house: House = app_state["house"]
+        self.wire = ServerProtocol(max_size=LARGEST_MESSAGE)
+        self.visit: Visit | None = None
+        self.partial = b""
+        self.silent = 0  # seconds
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        self.transport = cast(asyncio.Transport, transport)
+        self.transport.set_write_buffer_limits(MOST_UNSENT)
+        self.connections.add(self)
+
+    def data_received(self, data: bytes) -> None:
+        wire = self.wire
+        wire.receive_data(data)
+        for event in wire.events_received():
+            if isinstance(event, Frame):
+                self._frame(event)
+            elif isinstance(event, Request):
+                self._handshake(event)
+        self._write()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self.connections.discard(self)
+        if self.visit:
+            self.visit.end()
+            self.visit = None
+
+    def pause_writing(self) -> None:
+        """The page has stopped reading. It can catch up from a new welcome."""
+        self.transport.abort()
+
+    def send(self, message: bytes) -> None:
+        if self.wire.state is State.OPEN:
+            self.wire.send_text(message)
+            self._write()
+
+    def hang_up(self, code: int = CloseCode.NORMAL_CLOSURE) -> None:
+        if self.wire.state is State.OPEN:
+            self.wire.send_close(code)
+            self._write()
+        self.transport.close()
+
+    def tick(self) -> None:
+        """Once a second. A link can die without a word, so a quiet one is asked, and then given up."""
+        self.silent += 1
+        silence = self.house.limits.silence
+        if self.silent > silence:
+            self.transport.abort()
+        elif self.silent == (silence + 1) // 2 and self.wire.state is State.OPEN:
+            self.wire.send_ping(b"")
+            self._write()
+
+    def shutdown(self) -> None:
+        self.house.hall.flush()
+        self.hang_up(CloseCode.SERVICE_RESTART)
+
+    def retire(self, within: float) -> None:
+        """Part of what uvicorn may ask of a connection. Pages come back by themselves."""
+
+    def _handshake(self, request: Request) -> None:
+        door = self.house.door
+        host, origin, forwarded = (
+            ", ".join(request.headers.get_all(name)) or None for name in ("Host", "Origin", "X-Forwarded-For")
+        )
+        try:
+            door.check(host or "", origin)
+        except Refusal as refusal:
+            self.wire.send_response(self.wire.reject(403, f"{refusal}\n"))
+            return
+        response = (
+            self.wire.accept(request) if request.path == PATH else self.wire.reject(404, f"use {PATH}\n")
+        )
+        self.wire.send_response(response)
+        if self.wire.state is State.OPEN:
+            peer = self.transport.get_extra_info("peername") or ("",)
+            try:
+                self.visit = Visit(self.house, self, door.caller(peer[0], forwarded), host or "")
+            except Refusal as refusal:
+                # A browser cannot read the reason for a refused handshake.
+                self.send(encode(refused(refusal, None)))
+                self.hang_up()
+
+    def _frame(self, frame: Frame) -> None:
+        if self.visit is None or self.transport.is_closing():
+            return
+        if frame.opcode in (Opcode.TEXT, Opcode.BINARY, Opcode.CONT):
+            self.partial += frame.data
+            if frame.fin:
+                content, self.partial = self.partial, b""
+                self.visit.receive(content)
+        if self.visit.at:
+            self.silent = 0
+
+    def _write(self) -> None:
+        for data in self.wire.data_to_send():
+            if not data:
+                self.transport.close()
+            elif not self.transport.is_closing():
+                self.transport.write(data)

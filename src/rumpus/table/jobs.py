@@ -1,0 +1,73 @@
+"""Work that a table wants done elsewhere. The functions and their arguments can be pickled."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from importlib import import_module
+from typing import Any, Literal
+
+from rumpus import games
+from rumpus.bots.players import bot
+from rumpus.core import record
+from rumpus.core.box import Data
+from rumpus.core.chance import Seeded
+from rumpus.core.errors import RumpusError
+from rumpus.core.match import Match
+from rumpus.core.state import State
+from rumpus.table.messages import Frame
+from rumpus.table.telling import Telling, setting_of
+
+FRAMES = 200
+
+# A rule of thumb takes less time than posting it to a worker would; a search is awaited by players.
+Lane = Literal["instant", "search", "background"]
+
+
+@dataclass(slots=True)
+class Job:
+    lane: Lane
+    work: Callable[..., Any]
+    arguments: tuple[Any, ...]
+    done: Callable[[Any], None]
+    failed: Callable[[RumpusError], None]
+    progress: Callable[[float], None] | None = None  # if there is one, `work` takes one as its last argument
+
+
+def parcel(match: Match) -> Data:
+    return record.header(match) | record.latest(match) | {"moves": match.moves.copy()}
+
+
+def bot_move(kind: str, state: State, rng: Seeded) -> int:
+    return bot(kind).choose(state, rng)
+
+
+def hint(state: State, names: list[str], seed: int) -> Any:
+    return import_module("rumpus.bots.coach").hint(state, names, seed)
+
+
+def review(parcelled: Data, progress: Callable[[float], None]) -> Any:
+    return import_module("rumpus.bots.review").review(record.rebuild(parcelled, games.box), progress)
+
+
+def record_text(parcelled: Data) -> str:
+    return record.dumps(record.rebuild(parcelled, games.box))
+
+
+def frames(parcelled: Data, viewer: int | None, first: int) -> tuple[list[Frame], int]:
+    """Some frames of a replay, and how many it has. If a rule has changed since, it cuts to the end."""
+    match = record.rebuild(parcelled, games.box)
+    wording, names = setting_of(match.game)[0], match.names
+    found: list[Frame] = []
+
+    def note(number: int, state: State, events: list[Data]) -> None:
+        if first <= number < first + FRAMES:
+            telling = Telling(state, wording, names, number, events)
+            found.append({"events": telling.events_for(viewer), "scene": telling.scene(viewer)})
+
+    last = 0
+    note(last, match.opening(), [])
+    for last, (_, events, state) in enumerate(match.steps(), 1):
+        note(last, state, events)
+    if last < len(match.moves):
+        last += 1
+        note(last, match.state, [])
+    return found, last + 1

@@ -1,0 +1,34 @@
+"""A table as its keeper stores it: header, seating, latest position, and an entry for each revision."""
+
+from collections.abc import Sequence
+
+from rumpus import games
+from rumpus.core import record
+from rumpus.core.box import Data
+from rumpus.table.messages import Summary
+from rumpus.table.seating import Seating
+from rumpus.table.table import Entry, Table, moves_in
+
+
+def restore(name: str, header: Data, seating: Data, latest: Data, entries: Sequence[Entry]) -> Table:
+    match = record.rebuild(header | latest | {"moves": moves_in(entries)}, games.box)
+    return Table(name, match, Seating.load(seating), entries)
+
+
+def acting(table: Table) -> int | None:
+    return None if table.match.state.is_over else table.match.state.seat
+
+
+def summary(
+    name: str, game: str, seating: Seating, seat: int | None, moves: int, played: float, device: str
+) -> Summary:
+    return {
+        "table": name,
+        "game": game,
+        "title": games.box(game).title,
+        "names": [place.name for place in seating.places],
+        "seat": seat,
+        "yours": seat in seating.played_by(device),
+        "moves": moves,
+        "played": played,
+    }

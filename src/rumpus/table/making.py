@@ -1,0 +1,98 @@
+"""New tables: from a request, from a record, or as a rematch."""
+
+import json
+import secrets
+from collections.abc import Callable
+
+from rumpus import games
+from rumpus.bots.players import HUMAN
+from rumpus.core import record
+from rumpus.core.box import Box
+from rumpus.core.errors import BadOption, BadRecord, listed, shown
+from rumpus.core.game import Game
+from rumpus.core.match import Match
+from rumpus.core.options import Settings
+from rumpus.table.messages import NewSeat, NewTable
+from rumpus.table.refusal import Refusal
+from rumpus.table.seating import Place, Seating, player_name, seated, table_kind
+from rumpus.table.table import MOST_MOVES, STORY, Entry, Table
+from rumpus.table.telling import Telling, setting_of
+
+USUAL_BOT = "normal"
+LONGEST_MOVE = 2000  # characters, as JSON
+
+OnBoard = Callable[[Box, Settings, str], Game]  # opens a game on the text of a board file
+
+
+def new_table(request: NewTable, device: str, on_board: OnBoard) -> Table:
+    allowed = ["record", "seats", "hints"] if "record" in request else [*NewTable.__annotations__]
+    for key in request:
+        if key not in allowed:
+            raise BadOption(f"a new table takes {listed(allowed)}, not {shown(key)}")
+    if "record" in request:
+        match = _imported(request["record"])
+        usual: list[NewSeat] = [{"kind": player["kind"]} for player in match.players]
+    else:
+        match = _dealt(request, on_board)
+        usual = [{"kind": USUAL_BOT if seat else HUMAN} for seat in range(match.game.players)]
+    seats = request.get("seats", usual)
+    if len(seats) != match.game.players:
+        raise BadOption(
+            f"this game has {match.game.players} players, so it needs as many seats, not {len(seats)}"
+        )
+    places = [_place(seat, name, device) for seat, name in zip(seats, match.names, strict=True)]
+    return _table(match, seated(places, device, request.get("hints", True)))
+
+
+def rematch(table: Table) -> Table:
+    return _table(Match(table.match.game), table.seating.again(table.present()))
+
+
+def _dealt(request: NewTable, on_board: OnBoard) -> Match:
+    if "game" not in request:
+        raise BadOption(f"a new table needs a record, or a game: use {listed(games.GAMES)}")
+    options = request.get("options", {})
+    if "seats" in request:
+        options = {"players": len(request["seats"])} | options
+    box = games.box(request["game"])
+    game = on_board(box, options, request["board"]) if "board" in request else box.open(options)
+    return Match(game, request.get("seed"))
+
+
+def _imported(text: str) -> Match:
+    match = record.loads(text, games.box)
+    if len(match.moves) > MOST_MOVES:
+        raise Refusal("limit", f"the record has {len(match.moves):,} moves: the limit is {MOST_MOVES:,}")
+    # A sealed record's moves are taken on trust, and anyone can seal one.
+    for number, move in enumerate(match.moves, 1):
+        written = json.dumps(move, ensure_ascii=False)
+        if len(written) > LONGEST_MOVE or not written.isprintable():
+            raise BadRecord(f"the record is damaged: move {number} is not one that Rumpus wrote")
+    return match
+
+
+def _place(seat: NewSeat, name: str, device: str) -> Place:
+    kind, is_open = table_kind(seat.get("kind", HUMAN)), seat.get("open", False)
+    if is_open and kind != HUMAN:
+        raise BadOption(f"a seat that is open for a guest must be {HUMAN}, not {shown(kind)}")
+    return Place(
+        player_name(seat.get("name", ""), name), kind, device if kind == HUMAN and not is_open else None
+    )
+
+
+def _table(match: Match, seating: Seating) -> Table:
+    entries = _retold(match, [place.name for place in seating.places])
+    table = Table(secrets.token_urlsafe(16), match, seating, entries)
+    table.unsaved, table.reseated = entries, True
+    return table
+
+
+def _retold(match: Match, names: list[str]) -> list[Entry]:
+    """The moves so far, the latest of them with their story."""
+    entries: list[Entry] = [(move, (), "") for move in match.moves]
+    if entries:
+        wording = setting_of(match.game)[0]
+        for number, (move, events, state) in enumerate(match.steps()):
+            if number >= len(entries) - STORY:
+                entries[number] = (move, Telling(state, wording, names, number, events).lines(), "")
+    return entries

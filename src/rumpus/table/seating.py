@@ -1,0 +1,180 @@
+"""Who sits where, and who may change that. A device is known by the digest of its token."""
+
+from __future__ import annotations
+
+import secrets
+from collections.abc import Collection
+from dataclasses import asdict, dataclass
+from hashlib import sha256
+
+from rumpus.bots.players import HUMAN, seat_kind
+from rumpus.core.box import Data
+from rumpus.core.errors import BadOption
+from rumpus.core.fields import Fields
+from rumpus.core.record import LONGEST_NAME
+from rumpus.table.messages import Room
+from rumpus.table.refusal import Refusal
+
+MOST_SIMULATIONS = 2000
+
+
+def digest(secret: str) -> str:
+    return sha256(secret.encode()).hexdigest()[:32]
+
+
+def player_name(name: str, otherwise: str) -> str:
+    if not name.strip():
+        return otherwise
+    return Fields({"name": name}, "player", BadOption).get("name").text(LONGEST_NAME)
+
+
+def table_kind(kind: str) -> str:
+    """A kind of seat, where `hard:N` is held to what a table can wait for."""
+    name, _, simulations = (usual := seat_kind(kind)).partition(":")
+    return f"{name}:{min(int(simulations), MOST_SIMULATIONS)}" if simulations else usual
+
+
+@dataclass(slots=True)
+class Place:
+    name: str
+    kind: str
+    holder: str | None  # stays while a bot stands in
+    key: str | None = None  # the digest of a key that moves the seat
+
+    @property
+    def is_open(self) -> bool:
+        return self.kind == HUMAN and self.holder is None
+
+
+@dataclass(slots=True)
+class Seating:
+    places: list[Place]
+    host: str | None
+    hints: bool = True
+    remote: bool = False  # a seat has, at some time, been open or held by a device other than the host's
+    rematch: str | None = None
+
+    def save(self) -> Data:
+        return asdict(self)
+
+    @classmethod
+    def load(cls, saved: Data) -> Seating:
+        places = [Place(**place) for place in saved["places"]]
+        return cls(places, saved["host"], saved["hints"], saved["remote"], saved["rematch"])
+
+    def members(self) -> set[str]:
+        return {device for device in (self.host, *(place.holder for place in self.places)) if device}
+
+    def played_by(self, device: str) -> tuple[int, ...]:
+        return tuple(
+            seat for seat, place in enumerate(self.places) if place.holder == device and place.kind == HUMAN
+        )
+
+    def can_download(self, device: str) -> bool:
+        """A live game's record holds its secrets, and perhaps the dice to come."""
+        return device == self.host and not self.remote
+
+    def is_deputy(self, device: str, present: Collection[str]) -> bool:
+        return self.host not in present and device in self.members()
+
+    def room(self, device: str, present: Collection[str], seeded: bool) -> Room:
+        members = self.members()
+        return {
+            "seats": [
+                {
+                    "name": place.name,
+                    "kind": place.kind,
+                    "open": place.is_open,
+                    "yours": place.holder == device,
+                    "held": place.holder is not None,
+                    "present": place.holder in present,
+                }
+                for place in self.places
+            ],
+            "host": device == self.host,
+            "deputy": self.is_deputy(device, present),
+            "spectators": sum(other not in members for other in present),
+            "hints": self.hints,
+            "seeded": seeded,
+            "can_download": self.can_download(device),
+            "rematch": self.rematch,
+        }
+
+    def sit(self, device: str, seat: int, name: str, key: str | None) -> None:
+        place = self._place(seat)
+        name = player_name(name, place.name)
+        giver = place.holder
+        if giver != device and not place.is_open:
+            if key is None:
+                raise Refusal("forbidden", f"{place.name}'s seat is taken: choose an open one, or watch")
+            if digest(key) != place.key:
+                raise Refusal("forbidden", "that link to a seat is used up: ask its player for a new one")
+        self.places[seat] = Place(name, HUMAN, device)
+        self.remote |= device != self.host
+        if giver and giver == self.host and all(other.holder != giver for other in self.places):
+            self.host = device
+
+    def leave(self, device: str, seat: int) -> None:
+        self._own(device, seat)
+        self._open(seat)
+
+    def assign(self, device: str, seat: int, kind: str, present: Collection[str]) -> None:
+        place, kind = self._place(seat), table_kind(kind)
+        if place.holder != device:
+            # Whoever sits in an opened seat sees its secrets, so a deputy may only call in a bot.
+            if device != self.host and (kind == HUMAN or not self.is_deputy(device, present)):
+                raise Refusal("forbidden", "only the host can do that with another's seat")
+            if place.holder in present:
+                raise Refusal("forbidden", f"{place.name} is here, so only they can give up that seat")
+        if kind == HUMAN:
+            self._open(seat)
+        else:
+            place.kind = kind
+
+    def set_hints(self, device: str, on: bool) -> None:
+        if device != self.host:
+            raise Refusal("forbidden", "only the host can turn hints on or off")
+        self.hints = on
+
+    def cut_key(self, device: str, seat: int) -> str:
+        """A key that moves a seat once, and replaces any before it."""
+        key = secrets.token_urlsafe(16)
+        self._own(device, seat).key = digest(key)
+        return key
+
+    def forget(self, device: str) -> None:
+        if device not in self.members():
+            raise Refusal("forbidden", "this device has no seat here to give up")
+        for seat, place in enumerate(self.places):
+            if place.holder == device:
+                self._open(seat)
+        if self.host == device:
+            self.host = next((place.holder for place in self.places if place.holder), None)
+
+    def again(self, present: Collection[str]) -> Seating:
+        """The same group for a new game. Players who are here have their seats back from any stand-in."""
+        places = [
+            Place(place.name, HUMAN if place.holder in present else place.kind, place.holder)
+            for place in self.places
+        ]
+        return seated(places, self.host, self.hints)
+
+    def _open(self, seat: int) -> None:
+        self.places[seat] = Place(self.places[seat].name, HUMAN, None)
+        self.remote = True
+
+    def _place(self, seat: int) -> Place:
+        if not 0 <= seat < len(self.places):
+            raise Refusal("invalid", f"there is no such seat: seats run from 0 to {len(self.places) - 1}")
+        return self.places[seat]
+
+    def _own(self, device: str, seat: int) -> Place:
+        place = self._place(seat)
+        if place.holder != device:
+            raise Refusal("forbidden", f"{place.name}'s seat is not held by this device")
+        return place
+
+
+def seated(places: list[Place], host: str | None, hints: bool) -> Seating:
+    remote = any(place.is_open or place.holder not in (None, host) for place in places)
+    return Seating(places, host, hints, remote)

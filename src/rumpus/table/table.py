@@ -1,0 +1,295 @@
+"""One game in progress, with its seats and guests.
+
+A table has no clock, socket or disk. Whoever keeps it calls it, saves what is `unsaved`, and only then
+delivers its `mail` and starts its `jobs`.
+"""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Iterable, Sequence
+from functools import lru_cache, partial
+from itertools import chain
+
+from rumpus.bots.players import HUMAN
+from rumpus.core.box import Data
+from rumpus.core.chance import Outcome
+from rumpus.core.errors import IllegalAction, RumpusError, listed, shown
+from rumpus.core.events import Event
+from rumpus.core.match import Match
+from rumpus.table import jobs
+from rumpus.table.jobs import Job
+from rumpus.table.messages import Room, Scene, ToDevice, Update
+from rumpus.table.refusal import Refusal
+from rumpus.table.seating import Seating
+from rumpus.table.telling import Line, Seats, Telling, setting_of, story_for, viewer_of
+
+MOST_MOVES = 50_000  # undos count too
+STORY = 150  # moves that a welcome tells of
+REMEMBERED = 64  # commands that are recognised when repeated; an older move has a stale revision anyway
+PATIENCE = 20  # seconds that a bot waits for a page to finish showing a move
+RESPITE = 5  # seconds before a bot whose move failed tries again
+
+# One revision: its move (none for an undo), its part of the story, and the command that made it.
+Entry = tuple[Data | None, Sequence[Line], str]
+
+
+class Guest:
+    """One page at a table."""
+
+    def __init__(self, device: str, paced: bool = False) -> None:
+        self.device = device
+        self.paced = paced
+        self.seats: Seats = ()
+        self.seen: (
+            int | None
+        ) = -1  # the last revision that it finished showing; none once it has been too slow
+        self.asking = 0  # questions that are with a worker
+
+    def tag(self, command: str) -> str:
+        return f"{self.device[:8]} {command}"
+
+
+class Table:
+    def __init__(self, name: str, match: Match, seating: Seating, entries: Sequence[Entry] = ()) -> None:
+        self.id = name
+        self.match = match
+        self.seating = seating
+        self.wording, self.spaces, self.scenery = setting_of(match.game)
+        self.revision = len(entries)
+        self.story = deque((tuple(lines) for _, lines, _ in entries[-STORY:]), STORY)
+        self.commands = deque((tag for _, _, tag in entries if tag), REMEMBERED)
+        self.guests: list[Guest] = []
+        self.names: list[str] = []
+        self._name_players()
+
+        self.thinking = False
+        self.waited = 0
+        self.resting = 0
+        self.review: Data | None = None
+        self.reviewers: list[tuple[Guest, str]] = []
+
+        self.unsaved: list[Entry] = []
+        self.reseated = False  # the seating is unsaved
+        self.sequel: Table | None = None  # a rematch, for the keeper to take in
+        self.mail: list[tuple[Guest, ToDevice]] = []
+        self.jobs: list[Job] = []
+
+    # Coming and going.
+
+    def join(self, guest: Guest) -> None:
+        self.guests.append(guest)
+        self._greet([guest])
+
+    def reopen(self, guests: list[Guest]) -> None:
+        """Take in the guests of this table's former self."""
+        self.guests = guests
+        self._greet(guests)
+
+    def part(self, guest: Guest) -> None:
+        self.guests.remove(guest)
+        self._greet()
+
+    def reseat(self) -> None:
+        """Note a change to the seating, and tell everyone."""
+        self.reseated = True
+        self._name_players()
+        self._greet()
+
+    def present(self) -> set[str]:
+        return {guest.device for guest in self.guests}
+
+    def broadcast(self, message: ToDevice) -> None:
+        self.mail += [(guest, message) for guest in self.guests]
+
+    def _name_players(self) -> None:
+        self.match.players = [{"name": place.name, "kind": place.kind} for place in self.seating.places]
+        self.names = self.match.names
+
+    def _greet(self, newcomers: Sequence[Guest] = ()) -> None:
+        present = self.present()
+        for guest in self.guests:
+            room = self.seating.room(guest.device, present, self.match.seed is not None)
+            seats = self.seating.played_by(guest.device)
+            if guest in newcomers or seats != guest.seats:
+                guest.seats = seats
+                self._welcome(guest, room)
+            else:
+                self.mail.append((guest, {"type": "room", "room": room}))
+        self.wake_bot()
+
+    def _welcome(self, guest: Guest, room: Room) -> None:
+        game = self.match.game
+        telling = Telling(self.match.state, self.wording, self.names, self.revision)
+        self.mail.append(
+            (
+                guest,
+                {
+                    "type": "welcome",
+                    "table": self.id,
+                    "game": game.name,
+                    "title": game.box.title,
+                    "options": game.options,
+                    "spaces": self.spaces,
+                    "scenery": self.scenery,
+                    "room": room,
+                    "story": story_for(guest.seats, chain.from_iterable(self.story)),
+                    "scene": self._scene(telling, guest.seats),
+                },
+            )
+        )
+
+    # Moves.
+
+    def check_turn(self, guest: Guest, revision: int) -> None:
+        self._check_revision(guest, revision)
+        state = self.match.state
+        if state.is_over:
+            raise IllegalAction("the game is over")
+        if state.seat not in guest.seats:
+            raise Refusal("forbidden", f"it is {self.names[state.seat]}'s turn")
+
+    def act(self, guest: Guest, command: str, revision: int, name: str) -> None:
+        self.check_turn(guest, revision)
+        game, legal = self.match.game, self.match.state.legal_actions()
+        action = game.numbers.get(name)
+        if action is None or action not in legal:
+            offered = listed(game.actions[number] for number in legal)
+            raise IllegalAction(f"{shown(name)} cannot be played now: play {offered}")
+        self._play(action, guest, command)
+
+    def undo(self, guest: Guest, command: str, revision: int) -> None:
+        self._check_revision(guest, revision)
+        if not self._can_undo(guest.seats):
+            raise IllegalAction(
+                "there is nothing to undo: a roll, a reveal or another's move cannot be taken back"
+            )
+        self.match.undo()
+        self._announce(None, self.match.state.seat, [], guest, command)
+
+    def _check_revision(self, guest: Guest, revision: int) -> None:
+        if not guest.seats:
+            raise Refusal("forbidden", "this device is only watching: take a seat to play")
+        if revision != self.revision:
+            raise Refusal("stale", "the game has moved on since that choice was made: look again")
+        if self.revision >= MOST_MOVES:
+            raise Refusal("limit", f"this game has reached the limit of {MOST_MOVES:,} moves")
+
+    def _can_undo(self, seats: Seats) -> bool:
+        return bool(self.match.before) and any(self.match.can_undo(seat) for seat in seats)
+
+    def _play(self, action: int, guest: Guest | None = None, command: str = "") -> None:
+        events = self.match.play(action)
+        move = self.match.moves[-1] = _shared(self.match.moves[-1])
+        self._announce(move, move["seat"], events, guest, command)
+
+    def _announce(
+        self, move: Data | None, actor: int, events: list[Event], sender: Guest | None, command: str
+    ) -> None:
+        self.revision += 1
+        self.thinking, self.waited = False, 0
+        telling = Telling(self.match.state, self.wording, self.names, self.revision, events)
+        lines = tuple(telling.lines()) if move else (f"{self.names[actor]} takes that back.",)
+        tag = sender.tag(command) if sender else ""
+        self.unsaved.append((move, lines, tag))
+        self.story.append(lines)
+        if tag:
+            self.commands.append(tag)
+
+        updates: dict[Seats, Update] = {}
+        for guest in self.guests:
+            seats = guest.seats
+            if seats not in updates:
+                updates[seats] = {
+                    "type": "update",
+                    "undone": move is None,
+                    "events": telling.events_for(viewer_of(seats, actor)),
+                    "story": story_for(seats, lines),
+                    "scene": self._scene(telling, seats),
+                }
+            self.mail.append(
+                (guest, {**updates[seats], "id": command} if guest is sender else updates[seats])
+            )
+        self.wake_bot()
+
+    def _scene(self, telling: Telling, seats: Seats) -> Scene:
+        return telling.scene(viewer_of(seats, telling.acting), telling.acting in seats, self._can_undo(seats))
+
+    # Bots. They play only while somebody watches, and no faster than the players' pages can show.
+
+    def wake_bot(self) -> None:
+        state = self.match.state
+        kind = self.seating.places[state.seat].kind
+        if kind == HUMAN or not self._bot_is_due() or self._laggards():
+            return
+        self.thinking = True
+        self.jobs.append(
+            Job(
+                "search" if kind.startswith("hard") else "instant",
+                jobs.bot_move,
+                (kind, state.copy(), self.match.bot_rng()),
+                partial(self._bot_chose, self.revision, kind),
+                self._bot_failed,
+            )
+        )
+
+    def tick(self) -> bool:
+        """A second has passed. Returns whether there are jobs to start."""
+        if self.resting:
+            self.resting -= 1
+        elif self.seating.places[self.match.state.seat].kind != HUMAN and self._bot_is_due():
+            self.waited += 1
+            if self.waited >= PATIENCE:
+                for guest in self._laggards():
+                    guest.seen = None
+            self.wake_bot()
+        return bool(self.jobs)
+
+    def _bot_is_due(self) -> bool:
+        held_up = self.thinking or self.resting or self.match.state.is_over or self.revision >= MOST_MOVES
+        return bool(self.guests) and not held_up
+
+    def _laggards(self) -> list[Guest]:
+        members = self.seating.members()
+        return [
+            guest
+            for guest in self.guests
+            if guest.paced
+            and guest.device in members
+            and guest.seen is not None
+            and guest.seen < self.revision
+        ]
+
+    def _bot_chose(self, revision: int, kind: str, action: int) -> None:
+        if revision != self.revision:
+            return
+        self.thinking = False
+        if self.guests and self.seating.places[self.match.state.seat].kind == kind:
+            self._play(action)
+        else:
+            self.wake_bot()
+
+    def _bot_failed(self, error: RumpusError) -> None:
+        self.thinking, self.resting = False, RESPITE
+        self.broadcast({"type": "notice", "message": f"the bot will try again: {error}"})
+
+
+def moves_in(entries: Iterable[Entry]) -> list[Data]:
+    """The moves that stand."""
+    moves: list[Data] = []
+    for move, _, _ in entries:
+        if move is None:
+            moves.pop()
+        else:
+            moves.append(_shared(move))
+    return moves
+
+
+def _shared(move: Data) -> Data:
+    """One object for all equal moves, which would otherwise be most of a busy server's memory."""
+    return _move(move["seat"], move["action"], *move["chance"])
+
+
+@lru_cache(maxsize=16_384)
+def _move(seat: int, action: str, *chance: Outcome) -> Data:
+    return {"seat": seat, "action": action, "chance": list(chance)}

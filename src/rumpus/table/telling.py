@@ -1,0 +1,113 @@
+"""Who is told what. Everything that a device learns of a game is put together here, from views and `told`."""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+
+from rumpus.core.box import Data
+from rumpus.core.events import Event, told
+from rumpus.core.game import Game
+from rumpus.core.state import State
+from rumpus.core.wording import Names, Space, Wording
+from rumpus.table.messages import Scene
+
+Seats = tuple[int, ...]  # those that one device plays
+# A sentence that all may know, or three things: that sentence, a seat, and what that seat knows instead.
+Line = str | tuple[str, int, str]
+
+
+@lru_cache(maxsize=64)
+def setting_of(game: Game) -> tuple[Wording, list[Space], Data]:
+    """A game's wording, spaces and scenery, which all of its tables share."""
+    wording = game.wording()
+    return wording, wording.spaces(), wording.scenery()
+
+
+def viewer_of(seats: Seats, acting: int | None) -> int | None:
+    """Whose eyes are on a device: a shared one is in the hands of whoever acts, or else lies in full view."""
+    if acting in seats:
+        return acting
+    return seats[0] if len(seats) == 1 else None
+
+
+def story_for(seats: Seats, lines: Iterable[Line]) -> list[str]:
+    """The lasting story. Anyone at a shared device can scroll back, so that one holds no secrets."""
+    story = [line if isinstance(line, str) else line[2] if seats == (line[1],) else line[0] for line in lines]
+    return [sentence for sentence in story if sentence]
+
+
+class Telling:
+    """One moment of a game, worded once for all who see the same."""
+
+    def __init__(
+        self, state: State, wording: Wording, names: Names, revision: int, events: Sequence[Event] = ()
+    ) -> None:
+        self.state = state
+        self.wording = wording
+        self.names = names
+        self.revision = revision
+        self.acting = None if state.is_over else state.seat
+        self.events = events
+        self.public_events = [self._worded(told(event, None)) for event in events]
+        self.has_secrets = any("secret" in event for event in events)
+        self.public_view = state.view(None)
+        self.public_scene: Scene | None = None
+
+    def events_for(self, viewer: int | None) -> list[Data]:
+        if not self.has_secrets:
+            return self.public_events
+        return [
+            self._worded(event) if "secret" in event and event["seat"] == viewer else public
+            for event, public in zip(self.events, self.public_events, strict=True)
+        ]
+
+    def lines(self) -> list[Line]:
+        return [
+            (public["text"], event["seat"], self.wording.sentence(event, self.names))
+            if "secret" in event
+            else public["text"]
+            for event, public in zip(self.events, self.public_events, strict=True)
+        ]
+
+    def scene(self, viewer: int | None, playing: bool = False, can_undo: bool = False) -> Scene:
+        view = self.public_view if viewer is None else self.state.view(viewer)
+        if view != self.public_view:
+            scene = self._described(view, private=True)
+        else:
+            self.public_scene = self.public_scene or self._described(view, private=False)
+            scene = self.public_scene.copy()
+        scene["viewer"] = viewer
+        scene["can_undo"] = can_undo
+        if playing:
+            wording, actions = self.wording, self.state.game.actions
+            scene["choices"] = [
+                {
+                    "action": name,
+                    "label": wording.label(name, view, self.names),
+                    "space": wording.target(name, view),
+                }
+                for name in [actions[action] for action in self.state.legal_actions()]
+            ]
+        return scene
+
+    def _described(self, view: Data, private: bool) -> Scene:
+        wording, names, over = self.wording, self.names, self.acting is None
+        return {
+            "revision": self.revision,
+            "seat": self.acting,
+            "viewer": None,
+            "private": private,
+            "view": view,
+            "prompt": "" if over else wording.prompt(view, names),
+            "lesson": wording.lesson(view),
+            "choices": [],
+            "cards": wording.cards(view),
+            "pieces": wording.pieces(view, names),
+            "can_undo": False,
+            "result": wording.result(view, names) if over else None,
+        }
+
+    def _worded(self, event: Event) -> Data:
+        worded = event | {"text": self.wording.sentence(event, self.names)}
+        if cues := self.wording.cues(event):
+            worded["cues"] = cues
+        return worded
