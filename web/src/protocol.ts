@@ -25,6 +25,7 @@ export type ToDevice =
   | Update
   | RoomChanged
   | Reacted
+  | Notice
   | Done
   | Refused
   | About
@@ -155,7 +156,7 @@ export interface Welcome {
   };
   room: Room;
   scene: Scene;
-  scenery: { [key: string]: unknown };
+  scenery: {[key: string]: unknown};
   spaces: Space[];
   story: string[];
   table: string;
@@ -164,6 +165,7 @@ export interface Welcome {
 }
 export interface Room {
   can_download: boolean;
+  deputy: boolean;
   hints: boolean;
   host: boolean;
   rematch: string | null;
@@ -190,7 +192,7 @@ export interface Scene {
   result: string | null;
   revision: number;
   seat: number | null;
-  view: { [key: string]: unknown };
+  view: {[key: string]: unknown};
   viewer: number | null;
 }
 export interface Choice {
@@ -218,7 +220,7 @@ export interface Space {
  * A move or an undo. The device that made it gets its `id` here, as the yes.
  */
 export interface Update {
-  events: { [key: string]: unknown }[];
+  events: {[key: string]: unknown}[];
   id?: string;
   scene: Scene;
   story: string[];
@@ -233,6 +235,13 @@ export interface Reacted {
   reaction: 'cheer' | 'good-game' | 'hello' | 'laugh' | 'oops' | 'wow';
   seat: number | null;
   type: 'reacted';
+}
+/**
+ * Trouble that is nobody's command, such as a bot's move that could not be saved.
+ */
+export interface Notice {
+  message: string;
+  type: 'notice';
 }
 export interface Done {
   id: string;
@@ -265,7 +274,7 @@ export interface Progress {
 }
 export interface Review {
   id: string;
-  review: { [key: string]: unknown };
+  review: {[key: string]: unknown};
   type: 'review';
 }
 export interface Replay {
@@ -276,7 +285,7 @@ export interface Replay {
   type: 'replay';
 }
 export interface Frame {
-  events: { [key: string]: unknown }[];
+  events: {[key: string]: unknown}[];
   scene: Scene;
 }
 export interface Record {
@@ -345,7 +354,7 @@ export interface Code {
 }
 export interface Press {
   key: string | null;
-  saved: { [key: string]: unknown } | null;
+  saved: {[key: string]: unknown} | null;
 }
 export interface Problem {
   cause: 'fault' | 'forbidden' | 'illegal' | 'invalid' | 'limit' | 'missing' | 'stale' | 'storage';

@@ -33,7 +33,7 @@
     <ul>
       {#each room.seats as player, seat (seat)}
         {const human = $derived(player.kind === 'human')}
-        {const mayAssign = $derived(room.host && !player.yours && !(human && player.present))}
+        {const unattended = $derived(!player.yours && !player.present)}
         <li>
           <span class="emblem" aria-hidden="true"><look.Emblem {scene} {seat} /></span>
           <p id="player-{seat}"><b>{player.name}</b><small>{standing(player).words}</small></p>
@@ -47,12 +47,12 @@
                   Take back
                 </button>
               {/if}
-              {#if human && (player.yours || mayAssign)}
+              {#if human && (player.yours || (unattended && (room.host || room.deputy)))}
                 <button class="button" onclick={() => assign(seat, 'normal')}>
                   <Icon name="bot" />Bot plays
                 </button>
               {/if}
-              {#if mayAssign && !player.open}
+              {#if unattended && room.host && !player.open}
                 <button class="button" onclick={() => assign(seat, 'human')}>
                   <Icon name="plus" />Free seat
                 </button>
