@@ -14,14 +14,13 @@ from rumpus.core.fields import Fields, Value, folded
 from rumpus.games.dog_man.buddies import BUDDIES
 from rumpus.games.dog_man.rounds import PIECES
 from rumpus.games.dog_man.tokens import COLOURS, MOST_OF_A_COLOUR, RAY, TOOLS, count_tool, token
-from rumpus.games.dog_man.town import Space, Town, within
+from rumpus.games.dog_man.town import HIGHEST_SPIN, Space, Town, within
 
 KINDS: Final = ["plain", "tool", "jail", "house"]
 MOST_SPACES: Final = 2000
 MOST_LINKS: Final = 6
 MOST_IN_REACH: Final = 400  # spaces that one move may pass or end on
 MOST_SECTORS: Final = 24
-HIGHEST_SPIN: Final = 12
 FURTHEST: Final = 100_000
 
 

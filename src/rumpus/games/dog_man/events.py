@@ -2,16 +2,23 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from mypy_extensions import i64
 
 from rumpus.core.events import Event
+from rumpus.games.dog_man.buddies import BUDDIES
 from rumpus.games.dog_man.tokens import COLOURS, SPRAY, TOOLS
+from rumpus.games.dog_man.town import HIGHEST_SPIN, Space
 
 if TYPE_CHECKING:
     from rumpus.games.dog_man.state import DogManState
-    from rumpus.games.dog_man.town import Space, Step
+
+# Every turn has a spin and a move. Copying their events is several times quicker than building them.
+SPUN: Final[list[list[Event]]] = [
+    [{"type": "spun", "seat": seat, "spin": spin} for spin in range(HIGHEST_SPIN + 1)]
+    for seat in range(len(BUDDIES))
+]
 
 
 def played(state: DogManState, colour: i64, tool: i64) -> None:
@@ -24,14 +31,17 @@ def played(state: DogManState, colour: i64, tool: i64) -> None:
 
 def spun(state: DogManState) -> None:
     if state.telling:
-        event: Event = {"type": "spun", "seat": state.seat, "spin": state.spin}
+        event = SPUN[state.seat][state.spin].copy()
         if state.played == SPRAY:
             event["most"] = 2 * state.spin
         state.tell(event)
 
 
-def moved(state: DogManState, walk: Step) -> None:
-    state.tell({"type": "moved", "seat": state.seat, "route": walk.route(), "to": walk.space.id})
+def moved(state: DogManState, route: list[str], end: Space) -> None:
+    event = end.arrival.copy()
+    event["seat"] = state.seat
+    event["route"] = route
+    state.tell(event)
 
 
 def flew(state: DogManState, start: Space, end: Space) -> None:
@@ -82,7 +92,7 @@ def home(state: DogManState, seat: i64) -> None:
 def stomped(state: DogManState, spin: i64, start: i64) -> None:
     if state.telling:
         route = state.town.red_ids[start + 1 : state.robot + 1]
-        state.tell({"type": "stomped", "spin": spin, "route": route, "left": state.town.end - state.robot})
+        state.tell({"type": "stomped", "spin": spin, "route": route})
 
 
 def pushed(state: DogManState, spin: i64, start: i64) -> None:

@@ -105,7 +105,8 @@ def read_pile(state: DogManState, given: Value) -> i64:
 
 
 def too_many(state: DogManState, colour: i64, tool: i64) -> str:
-    return f"the game has only {count(state.town.mix, colour, tool)} of the {COLOURS[colour]} {TOOLS[tool]} token"
+    most = count(state.town.mix, colour, tool)
+    return f"the game has only {most} of the {COLOURS[colour]} {TOOLS[tool]} token"
 
 
 def is_running(state: DogManState, buddy: Buddy) -> bool:

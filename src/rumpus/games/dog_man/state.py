@@ -10,8 +10,8 @@ from rumpus.core.box import Data
 from rumpus.core.chance import Chance, Odds, Seeded
 from rumpus.core.fields import Fields
 from rumpus.core.state import State
-from rumpus.games.dog_man import secrets, strategy, turn, view
 from rumpus.games.dog_man import position as positions
+from rumpus.games.dog_man import secrets, strategy, turn, view
 from rumpus.games.dog_man.actions import STARTING
 from rumpus.games.dog_man.buddies import Buddy
 from rumpus.games.dog_man.rounds import PIECES

@@ -23,7 +23,8 @@ if TYPE_CHECKING:
 # What a space is worth, in steps saved.
 HIT: Final = 100_000
 NEEDED_TOKEN: Final = 10_000
-SPARE_TOKEN: Final = 3
+SPARE_TOKEN: Final = 10
+LATE_TOKEN: Final = 3
 SOMEONE_ELSES: Final = 3  # the detour worth making to leave a token to a nearer team-mate
 
 
@@ -94,11 +95,11 @@ def worth_of(state: DogManState, buddy: Buddy, space: Space, rays: i64) -> i64:
     finds = not on_robot and turn.tokens_on(state, space) > 0
     if finds and rays < state.pieces:
         return NEEDED_TOKEN - steps_home
+    if not armed and state.pieces == 1 and rays > 0 and state.rules.run_home:
+        return (LATE_TOKEN if finds else 0) - steps_home
     bonus: i64 = SPARE_TOKEN if finds else 0
     if armed:
-        return 2 * bonus - town.distance(space, next_stop(state))
-    if state.pieces == 1 and rays > 0 and state.rules.run_home:
-        return bonus - steps_home
+        return bonus - town.distance(space, next_stop(state))
     return bonus - steps_to_a_token(state, buddy, space)
 
 
@@ -112,11 +113,11 @@ def steps_to_a_token(state: DogManState, buddy: Buddy, space: Space) -> i64:
     """To the nearest one that no team-mate without a Ray is closer to; to the house if none is left."""
     town = state.town
     fewest: i64 = -1
-    for goal in town.tool_spaces:
-        if state.stacks[goal.stack] == 0 or goal is space:
-            continue
-        steps = town.distance(space, goal)
+    for goal in town.nearest_tools(space):
+        steps = town.distance(goal, space)
         if 0 <= fewest <= steps:
+            break
+        if state.stacks[goal.stack] == 0 or goal is space:
             continue
         for seat in range(state.rules.players):
             mate = state.buddies[seat]

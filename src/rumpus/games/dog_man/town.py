@@ -1,4 +1,4 @@
-"""The town as the rules use it: spaces, and where each spin leads. Routes are worked out when first needed."""
+"""The town as the rules use it: spaces, and where each spin leads, worked out when first needed."""
 
 from __future__ import annotations
 
@@ -7,10 +7,12 @@ from typing import Final
 from mypy_extensions import i64
 
 from rumpus.core.chance import Odds
+from rumpus.core.events import Event
 from rumpus.games.dog_man.actions import GO
 from rumpus.games.dog_man.tokens import FULL_STACK, PURPLE, YELLOW, tools_in
 
 NOWHERE: Final = -1
+HIGHEST_SPIN: Final = 12
 
 
 class Space:
@@ -24,9 +26,11 @@ class Space:
         self.is_jail = kind == "jail"
         self.stack: i64 = NOWHERE  # which Tool space it is
         self.along: i64 = NOWHERE  # how far along the red path it is
+        self.arrival: Event = {"type": "moved", "seat": 0, "route": None, "to": id}  # see `events`
         self.links: list[Space] = []
         self.moves: list[Moves | None] = []
         self.distances: list[i64] = []
+        self.tools_by_distance: list[Space] = []
 
 
 class Step:
@@ -36,22 +40,50 @@ class Step:
         self.space = space
         self.before = before
 
-    def route(self) -> list[str]:
+    def route(self) -> tuple[str, ...]:
         """Every space of the walk but the one it began on."""
-        before = self.before
-        if before is None:
-            return []
-        route = before.route()
-        route.append(self.space.id)
-        return route
+        return () if self.before is None else (*self.before.route(), self.space.id)
 
 
 class Moves:
-    """Where one spin can take a buddy, each by its shortest legal walk."""
+    """Where one spin can take a buddy."""
 
-    def __init__(self, walks: dict[int, Step]) -> None:
-        self.walks = walks  # by action
-        self.actions = sorted(walks)
+    def __init__(self, start: Space, fewest: i64, most: i64, home: Space | None) -> None:
+        self.start = start
+        self.fewest = fewest
+        self.most = most
+        self.home = home
+        self.actions = sorted(self.explore())
+        self.routes: tuple[tuple[str, ...], ...] = ()  # one for each action; only events need them
+
+    def route(self, action: i64) -> list[str]:
+        if len(self.routes) == 0:
+            walks = self.explore()
+            self.routes = tuple([walks[offered].route() for offered in self.actions])
+        place: i64 = 0
+        while self.actions[place] != action:
+            place += 1
+        return list(self.routes[place])
+
+    def explore(self) -> dict[int, Step]:
+        """The shortest legal walk for each action.
+
+        Go the full count, never straight back. A dead end stops the move, and `home` needs no exact count.
+        """
+        walks: dict[int, Step] = {}
+        steps = [Step(self.start, None)]
+        for taken in range(1, self.most + 1):
+            # Walks that arrive by the same link go on alike, so one of them stands for all.
+            onward: dict[tuple[int, int], Step] = {}
+            for step in steps:
+                for space in step.space.links:
+                    if step.before is None or space is not step.before.space:
+                        onward.setdefault((step.space.number, space.number), Step(space, step))
+            steps = list(onward.values())
+            for step in steps:
+                if taken >= self.fewest or len(step.space.links) == 1 or step.space is self.home:
+                    walks.setdefault(GO + step.space.number, step)
+        return walks
 
 
 class Town:
@@ -91,37 +123,28 @@ class Town:
         slot = 4 * spin + (2 if sprayed else 0) + (1 if homeward else 0)
         moves = start.moves[slot]
         if moves is None:
-            moves = walk(start, spin, 2 * spin if sprayed else spin, self.house if homeward else None)
+            moves = Moves(start, spin, 2 * spin if sprayed else spin, self.house if homeward else None)
             start.moves[slot] = moves
         return moves
 
     def distance(self, space: Space, goal: Space) -> i64:
-        if not goal.distances:
-            steps = within(goal, len(self.spaces), len(self.spaces))
-            goal.distances = [steps[other] for other in self.spaces]
+        if len(goal.distances) == 0:
+            self.survey(goal)
         return goal.distances[space.number]
 
+    def nearest_tools(self, space: Space) -> list[Space]:
+        if len(space.distances) == 0:
+            self.survey(space)
+        return space.tools_by_distance
 
-def walk(start: Space, fewest: i64, most: i64, home: Space | None) -> Moves:
-    """Go the full count, never straight back. A dead end stops the move, and `home` needs no exact count."""
-    walks: dict[int, Step] = {}
-    steps = [Step(start, None)]
-    for taken in range(1, most + 1):
-        # Walks that arrive by the same link go on alike, so one of them stands for all.
-        onward: dict[tuple[int, int], Step] = {}
-        for step in steps:
-            for space in step.space.links:
-                if step.before is None or space is not step.before.space:
-                    onward.setdefault((step.space.number, space.number), Step(space, step))
-        steps = list(onward.values())
-        for step in steps:
-            if taken >= fewest or len(step.space.links) == 1 or step.space is home:
-                walks.setdefault(GO + step.space.number, step)
-    return Moves(walks)
+    def survey(self, start: Space) -> None:
+        steps = within(start, len(self.spaces), len(self.spaces))
+        start.tools_by_distance = [space for space in steps if space.stack != NOWHERE]
+        start.distances = [steps[space] for space in self.spaces]
 
 
 def within(start: Space, steps: int, enough: int) -> dict[Space, int]:
-    """The spaces up to a number of steps away, with how far; it stops looking at more than `enough`."""
+    """The spaces up to a number of steps away, nearest first, with how far. It stops at over `enough`."""
     found = {start: 0}
     queue = [start]
     for space in queue:

@@ -68,7 +68,7 @@ def moves(state: DogManState) -> Moves:
 
 def act(state: DogManState, action: i64) -> None:
     if action >= GO:
-        go(state, action)
+        go(state, state.town.spaces[action - GO])
     elif action == SPIN:
         spin(state)
     elif action == USE_CHOPPER:
@@ -99,14 +99,13 @@ def spin(state: DogManState) -> None:
     events.spun(state)
 
 
-def go(state: DogManState, action: i64) -> None:
+def go(state: DogManState, space: Space) -> None:
     buddy = state.buddies[state.seat]
-    space = state.town.spaces[action - GO]
     running = rounds.robot_is_gone(state)
     if state.phase == FLYING:
         events.flew(state, buddy.space, space)
     elif state.telling:
-        events.moved(state, moves(state).walks[action])
+        events.moved(state, moves(state).route(GO + space.number), space)
     buddy.space = space
     if robot.stands_on(state, space):
         meet_robot(state, buddy, space)

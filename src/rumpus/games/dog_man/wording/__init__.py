@@ -9,6 +9,7 @@ from rumpus.core.box import Data
 from rumpus.core.events import Event
 from rumpus.core.wording import Names, Piece, Space, Wording
 from rumpus.games.dog_man.buddies import BUDDIES
+from rumpus.games.dog_man.wording.reasons import fires, move_reason, tool_reason, tools_held
 from rumpus.games.dog_man.wording.sentences import TOOL_NAMES, a_tool, counted, sentence
 
 if TYPE_CHECKING:
@@ -47,11 +48,17 @@ class DogManWording(Wording):
     def place(self, id: str) -> str:
         return self.by_id[id].name
 
+    def to_the_end(self, id: str) -> int:
+        return self.town.end - self.by_id[id].along
+
     def seat_names(self) -> list[str]:
         return [BUDDIES[buddy] for buddy in self.game.cast]
 
     def sentence(self, event: Event, names: Names) -> str:
-        return sentence(event, names, self.place)
+        words = sentence(event, names, self.place)
+        if event["type"] == "stomped" and (left := self.to_the_end(event["route"][-1])):
+            words += f" {counted(left, 'space')} to The End."
+        return words
 
     def prompt(self, view: Data, names: Names) -> str:
         name, player = names[view["seat"]], view["players"][view["seat"]]
@@ -63,7 +70,7 @@ class DogManWording(Wording):
             steps = f"{spin} to {2 * spin} spaces" if view["played"] == "spray" else counted(spin, "space")
             return f"{name}, move {steps}{' towards home' if running else ''}. Pick where to land."
         # A token whose face is hidden might be any tool, so the words give nothing away.
-        tools = {token.get("tool") for token in player["hand"]} - {"ray"}
+        tools = tools_held(view) - {"ray"}
         if view["robot"]["space"] in (None, self.town.red[0].id):
             tools.discard("push")
         ask = "spin, or play a tool first" if tools and view["phase"] == "start" else "spin"
@@ -81,16 +88,18 @@ class DogManWording(Wording):
     def attraction(self, space: town.Space, view: Data) -> str:
         """What someone who cannot see the board needs, to choose a space."""
         robot = view["robot"]["space"]
-        hand = view["players"][view["seat"]]["hand"]
         if robot is None:
             steps = self.town.distance(space, self.town.house)
             return f", {steps} from home" if steps else ""
         if space.id == robot:
-            fires = view["played"] != "push" and any(token.get("tool") == "ray" for token in hand)
-            return " and shrink the robot" if fires else ", where the robot is"
+            return " and shrink the robot" if fires(view) else ", where the robot is"
         if view["stacks"].get(space.id):
             return " and take a token"
         return f", {self.town.distance(space, self.by_id[robot])} from the robot"
+
+    def reason(self, action: str, view: Data, names: Names) -> str:
+        id = self.target(action, view)
+        return tool_reason(action, view) if id is None else move_reason(self.town, self.by_id, id, view)
 
     def target(self, action: str, view: Data) -> str | None:
         return action.removeprefix("go:") if action.startswith("go:") else None
@@ -113,7 +122,7 @@ class DogManWording(Wording):
     def robot_card(self, robot: Data) -> str:
         if robot["space"] is None:
             return "The robot went Ka-Blam!"
-        left = self.town.end - self.by_id[robot["space"]].along
+        left = self.to_the_end(robot["space"])
         jail = " It loses its next move." if robot["jailed"] else ""
         return (
             f"The robot has {counted(robot['pieces'], 'piece')}, {counted(left, 'space')} from The End.{jail}"
@@ -184,7 +193,8 @@ class DogManWording(Wording):
         most = 2 * spin if sprayed else spin
         if steps > most:
             return f"It is {steps} spaces away, and {name} can go only {most}."
-        return f"{name} must move {'at least' if sprayed else 'exactly'} {counted(spin, 'space')}, with no turning back."
+        how = "at least" if sprayed else "exactly"
+        return f"{name} must move {how} {counted(spin, 'space')}, with no turning back."
 
     def scenery(self) -> Data:
         town = self.town

@@ -66,8 +66,7 @@ def sentence(event: Event, names: Names, place: Callable[[str], str] = str) -> s
         case "home":
             return f"{name} is home!"
         case "stomped":
-            left = f" {counted(event['left'], 'space')} to The End." if event.get("left") else ""
-            return f"The robot spins {event['spin']} and stomps on.{left}"
+            return f"The robot spins {event['spin']} and stomps on."
         case "pushed":
             steps = len(event["route"]) if "route" in event else event["spin"]
             return f"{name} spins {event['spin']} and pushes the robot back {counted(steps, 'space')}."

@@ -1,0 +1,54 @@
+"""Why an action is worth taking, for hints."""
+
+from rumpus.core.box import Data
+from rumpus.games.dog_man.town import Space, Town
+from rumpus.games.dog_man.wording.sentences import counted
+
+
+def tools_held(view: Data) -> set[str | None]:
+    """The tools of the seat to act; `None` stands for any whose face is hidden."""
+    return {token.get("tool") for token in view["players"][view["seat"]]["hand"]}
+
+
+def fires(view: Data) -> bool:
+    return view["played"] != "push" and "ray" in tools_held(view)
+
+
+def tool_reason(action: str, view: Data) -> str:
+    running, armed = not view["robot"]["pieces"], "ray" in tools_held(view)
+    if action == "push":
+        return "Pushing the robot back gives everyone more time."
+    if action == "chopper":
+        goal = "home" if running else "to the robot, to fire your Ray" if armed else "where you like"
+        return f"The Chopper takes you straight {goal}."
+    if action == "spray":
+        goal = "get home" if running else "land on the robot" if armed else "reach a good space"
+        return f"The Spray lets you go up to twice as far, so it is easier to {goal}."
+    if view["phase"] == "start" and tools_held(view) - {"ray"}:
+        return "Just spin, and keep your tools for when they will help more."
+    return "Spin to see how far you go."
+
+
+def move_reason(town: Town, spaces: dict[str, Space], id: str, view: Data) -> str:
+    here, there = spaces[view["players"][view["seat"]]["space"]], spaces[id]
+    robot, steps_home = view["robot"]["space"], town.distance(there, town.house)
+    if robot is None and not steps_home:
+        return "That gets you home!"
+    if id == robot and fires(view):
+        return "Land on the robot, and your Shrink Ray takes off a piece!"
+    if id != robot and view["stacks"].get(id):
+        return f"There is a token there, and it could be a {'Chopper' if robot is None else 'Shrink Ray'}."
+    if robot is None:
+        return f"From there it is {counted(steps_home, 'space')} to Dog Man's house."
+    if "ray" in tools_held(view) and town.distance(there, spaces[robot]) <= town.top_spin + 2:
+        return "That keeps you near the robot, ready to fire your Shrink Ray."
+    if "ray" in tools_held(view):
+        return "You have a Shrink Ray, so try to cut the robot off from there."
+    if view["robot"]["pieces"] == 1 and steps_home <= town.distance(here, town.house):
+        return "The robot is nearly beaten, so stay ready to run to Dog Man's house."
+    for goal in town.nearest_tools(there):
+        if view["stacks"][goal.id] and goal is not there:
+            return (
+                f"From there it is {counted(town.distance(there, goal), 'space')} to a token at {goal.name}."
+            )
+    return f"From there it is {counted(steps_home, 'space')} to Dog Man's house."
