@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from tests.browser.rig import Device, Server, built_page, chromium
 
-expect.set_options(timeout=20_000)
+expect.set_options(timeout=15_000)
 
 
 @pytest.fixture(scope="session")

@@ -1,5 +1,6 @@
 """Games worked out beforehand, so that a test knows what the page should offer and what to press."""
 
+from functools import cache
 from typing import NamedTuple
 
 import rumpus
@@ -27,6 +28,7 @@ def steps(name, seed, position=None, **options):
         yield Step(seat, game.action_name(action), legal, match.play(action), before)
 
 
+@cache
 def short_game(name, **options):
     """The steps of the shortest of a few seeded games."""
 
@@ -39,8 +41,19 @@ def short_game(name, **options):
     return list(steps(name, min(range(20), key=length), **options))
 
 
+def match_at(step):
+    return record.loads(step.record, rumpus.games.box)
+
+
+def result(game):
+    """The words for how these steps come out."""
+    match = match_at(game[-1])
+    match.play(match.game.action(game[-1].action))
+    return match.game.wording().result(match.state.view(), match.names)
+
+
 def against_bots(step, people=(0,)):
     """The fields of a new table that goes on from just before a step."""
-    players = record.loads(step.record, rumpus.games.box).game.players
+    players = match_at(step).game.players
     seats = [{"kind": "human" if seat in people else "normal"} for seat in range(players)]
     return {"record": step.record, "seats": seats}

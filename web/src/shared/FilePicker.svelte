@@ -16,13 +16,14 @@
   async function read() {
     const file = input.files?.[0];
     if (!file) return;
+    // So that the same file can be picked again once it is mended.
+    input.value = '';
     try {
       if (file.size > LARGEST) throw new Error(`${file.name} is too big: the limit is ${LARGEST / 1e6} MB.`);
       await onpick(await file.text(), file.name);
     } catch (trouble) {
       notify(trouble);
     }
-    input.value = '';
   }
 </script>
 

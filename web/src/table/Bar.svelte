@@ -37,7 +37,7 @@
 
 <header>
   <a class="round" href="#/" aria-label="Home"><Icon name="home" /></a>
-  <h1>{sitting.welcome.title}</h1>
+  <h1>{sitting.welcome.title.split(':')[0]}</h1>
   {#if sitting.company}<Reactions {sitting} />{/if}
   {#if backend.online}
     <button class="round" aria-label="Players and invitations" onclick={() => (sheet = 'people')}>

@@ -26,6 +26,7 @@
 
   let replay = $state.raw<Replay>();
   const scene = sceneOf(sitting, show, () => replay?.playing ?? false);
+  const result = $derived(replay ? null : show.scene.result);
   const spaceNames = new Map(scene.spaces.map(({ id, name }) => [id, name]));
 
   const startReplay = () => Replay.of(sitting.link, show).then((made) => (replay = made), notify);
@@ -71,11 +72,11 @@
       {/if}
     </section>
     <section class="board" aria-label="Board">
-      <look.Board {scene} bind:this={show.board} />
-      {#if look.Stage}<div class="stage"><look.Stage {scene} bind:this={show.stage} /></div>{/if}
-      {#if sitting.latest.result && !sitting.playing && !replay}
-        <Ending {scene} {look} result={sitting.latest.result} />
-      {/if}
+      <div class="scene" inert={result !== null}>
+        <look.Board {scene} bind:this={show.board} />
+        {#if look.Stage}<div class="stage"><look.Stage {scene} bind:this={show.stage} /></div>{/if}
+      </div>
+      {#if result}<Ending {scene} {look} {result} />{/if}
       {#if sitting.playing}
         <button
           class="round skip"
@@ -125,9 +126,14 @@
     isolation: isolate;
   }
 
+  .scene,
   .stage {
     position: absolute;
     inset: 0;
+    isolation: isolate;
+  }
+
+  .stage {
     pointer-events: none;
   }
 

@@ -25,12 +25,13 @@
   const { Emblem, ChoiceIcon } = $derived(show.look);
   const { seat, prompt, lesson, result, revision } = $derived(show.scene);
   const choosing = $derived(scene.choices.length > 0);
-  const over = $derived(result !== null && !sitting.playing);
+  const over = $derived(result !== null);
+  const lent = $derived(sitting.room.seats.findIndex(({ yours, kind }) => yours && kind !== 'human'));
   const onBoard = $derived(Object.keys(scene.spots).length);
 
   const words = $derived.by(() => {
     if (!sitting.connected) return 'The link is lost. Trying again…';
-    if (seat === null) return over ? 'Good game!' : '';
+    if (seat === null) return over ? 'That’s the end. Good game!' : '';
     if (sitting.plays(seat)) return prompt;
     const { name, open, kind, present } = sitting.room.seats[seat];
     if (open) return `Waiting for someone to play ${name}.`;
@@ -82,6 +83,16 @@
         <Icon name="undo" />
       </button>
     {/if}
+    {#if over}
+      <button
+        class="button tool"
+        aria-label="Download this game"
+        title="Download this game"
+        onclick={() => download(sitting)}
+      >
+        <Icon name="download" />
+      </button>
+    {/if}
     {#if sitting.room.hints && scene.choices.length > 1}
       {#key revision}<Hint ask={hint} choices={scene.choices} {suggest} />{/key}
     {/if}
@@ -99,16 +110,12 @@
         <button class="button main" onclick={rematch}><Icon name="again" />Play again</button>
       {/if}
       <button class="button" onclick={onreplay}><Icon name="play" />Replay</button>
-      <button
-        class="button tool"
-        aria-label="Download this game"
-        title="Download this game"
-        onclick={() => download(sitting)}
-      >
-        <Icon name="download" />
+    {:else if lent >= 0 && !choosing}
+      <button class="button" onclick={() => sitting.send({ type: 'sit', seat: lent })}>
+        <Icon name="person" />Take my seat back
       </button>
     {:else if onBoard && !scene.buttons.length}
-      <p class="nudge"><span></span>Tap {onBoard > 1 ? 'a' : 'the'} glowing space</p>
+      <p class="nudge">Tap {onBoard > 1 ? 'a' : 'the'} glowing ring<span></span></p>
     {/if}
   </div>
 </div>
@@ -199,11 +206,10 @@
   .nudge {
     display: flex;
     flex: 1;
-    gap: 0.7rem;
+    gap: 0.6rem;
     align-items: center;
     justify-content: center;
-    border: 2px dashed var(--line);
-    border-radius: 0.85rem;
+    font-size: 0.9rem;
     color: var(--soft-ink);
   }
 

@@ -79,7 +79,7 @@
 
   .badge {
     position: absolute;
-    right: -0.25rem;
+    right: -0.15rem;
     bottom: -0.2rem;
     padding: 0.12rem;
     border-radius: 50%;

@@ -36,6 +36,12 @@
     box-shadow: none;
   }
 
+  .story > div:not(:has(p))::before {
+    display: block;
+    padding: 0.22rem 0;
+    content: 'The story starts here…';
+  }
+
   p {
     padding: 0.22rem 0;
     overflow-wrap: anywhere;

@@ -1,0 +1,63 @@
+"""Every game, from its first move to its end."""
+
+import pytest
+from playwright.sync_api import expect
+
+from rumpus import games
+from tests.browser.playing import controls, key, press, tap
+from tests.browser.rig import PHONE, SIDEWAYS, SMALLEST
+from tests.browser.scripts import against_bots, result, short_game
+
+BOXED = [name for name in games.GAMES if not games.box(name).example]
+
+
+@pytest.mark.parametrize("name", BOXED)
+def test_the_first_move_is_two_taps_from_the_home_page(device, name):
+    page = device(size=PHONE).visit()
+    page.click(f'[data-game="{name}"]')
+    page.click("[data-start]")
+    page.locator("[data-action]").first.click()
+    expect(page.get_by_role("log").locator("p").first).to_be_attached()
+
+
+@pytest.mark.parametrize("name", games.GAMES)
+def test_a_game_is_played_to_its_end_by_pointer_on_the_smallest_phone(device, name):
+    game = short_game(name)
+    phone = device(size=SMALLEST)
+    page = phone.sit(**against_bots(game[0]))
+    ours = [step for step in game if step.seat == 0]
+    for number, step in enumerate(ours):
+        if number == len(ours) // 2:
+            controls(page, step)
+            assert phone.violations() == []
+        tap(page, step)
+    expect(page.locator("[data-result]")).to_have_text(result(game))
+    assert phone.offered() == []
+    assert phone.violations() == []
+
+
+@pytest.mark.parametrize("name", games.GAMES)
+def test_a_game_is_played_to_its_end_by_keyboard_with_the_phone_on_its_side(device, name):
+    game = short_game(name)
+    page = device(size=SIDEWAYS).sit(**against_bots(game[0]))
+    page.wait_for_selector("[data-action]")
+    page.keyboard.press("ArrowRight")
+    for step in game:
+        if step.seat == 0:
+            key(page, step)
+    expect(page.locator("[data-result]")).to_be_focused()
+
+
+@pytest.mark.parametrize("name", BOXED)
+def test_how_to_play_reads_through_to_the_game(device, name):
+    phone = device(size=PHONE)
+    page = phone.sit(game=name)
+    press(page, "How to play")
+    assert phone.violations() == []
+    titles = [page.inner_text("dialog h3")]
+    while page.get_by_role("button", name="Next").count():
+        press(page, "Next")
+        titles.append(page.inner_text("dialog h3"))
+    assert len(set(titles)) == len(titles) > 2
+    press(page, "Play")
+    expect(page.get_by_role("button", name="How to play")).to_be_focused()
