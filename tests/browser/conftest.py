@@ -1,7 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.rig import Device, Server, built_page, chromium
+from tests.browser.rig import Device, built_page, chromium
+from tests.server.running import Server
 
 expect.set_options(timeout=15_000)
 
@@ -13,7 +14,7 @@ def page_folder(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def server(page_folder, tmp_path_factory):
-    with Server(page_folder, tmp_path_factory.mktemp("data")) as running:
+    with Server(tmp_path_factory.mktemp("server"), page=page_folder) as running:
         yield running
 
 
@@ -26,7 +27,7 @@ def browser():
 
 @pytest.fixture
 def device(browser, request):
-    """Makes a `Device`, at the shared server unless given a `url`. A fault on any of their pages fails the test."""
+    """Makes a `Device`, at the shared server unless given a `url`. A fault on its page fails the test."""
     made = []
 
     def make(url=None, **options):

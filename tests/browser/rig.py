@@ -1,12 +1,9 @@
-"""A real server and a real browser, for the browser tests and the page's benchmark."""
+"""The built page and a real browser, for the browser tests and the page's benchmark."""
 
 import json
 import os
 import shutil
-import socket
 import subprocess
-import sys
-import time
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -29,36 +26,6 @@ def built_page(scratch):
         build = [shutil.which("npm"), "run", "build", "--", "--outDir", folder, "--emptyOutDir"]
         subprocess.run(build, cwd=WEB, check=True, stdout=subprocess.DEVNULL)
     return folder
-
-
-class Server:
-    """`rumpus serve` on a free port of this computer. It can be stopped and started again."""
-
-    def __init__(self, page, data):
-        with socket.create_server(("127.0.0.1", 0)) as free:
-            self.port = free.getsockname()[1]
-        self.url = f"http://127.0.0.1:{self.port}/"
-        self.page, self.data = page, data
-
-    def start(self):
-        command = [sys.executable, "-c", "from rumpus.cli.main import main; main()", "serve", "--no-browser"]
-        self.process = subprocess.Popen(
-            [*command, "--port", str(self.port), "--data", self.data],
-            env=os.environ | {"RUMPUS_PAGE": str(self.page)},
-            stdout=subprocess.DEVNULL,
-        )
-        while self.process.poll() is None:
-            with socket.socket() as probe:
-                if probe.connect_ex(("127.0.0.1", self.port)) == 0:
-                    return self
-            time.sleep(0.05)
-        raise RuntimeError("the server did not start")
-
-    def stop(self, *_):
-        self.process.terminate()
-        self.process.wait()
-
-    __enter__, __exit__ = start, stop
 
 
 @contextmanager

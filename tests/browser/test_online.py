@@ -7,8 +7,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.playing import controls, press, story, tap
-from tests.browser.rig import PHONE, Server
+from tests.browser.rig import PHONE
 from tests.browser.scripts import against_bots, match_at, result, short_game
+from tests.server.running import Server
 
 YOUR_TURN = re.compile("Your turn")
 
@@ -147,13 +148,12 @@ def test_a_heartbeat_notices_a_socket_that_hangs_open(device):
 def test_an_open_page_goes_on_after_the_server_is_killed(device, page_folder, tmp_path):
     game = short_game("pig")
     ours = [step for step in game if step.seat == 0]
-    with Server(page_folder, tmp_path) as server:
+    with Server(tmp_path, page=page_folder) as server:
         one = device(server.url)
         page = one.sit(**against_bots(game[0]))
         tap(page, ours[0])
         controls(page, ours[1])
-        server.process.kill()
-        server.process.wait()
+        server.kill()
         expect(page.locator("[data-prompt]")).to_contain_text("link is lost")
         assert one.offered() == []
         server.start()

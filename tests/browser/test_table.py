@@ -168,7 +168,7 @@ def test_a_shared_device_is_handed_over_before_it_shows_a_secret(device):
 
 def test_an_animation_holds_back_the_choices_until_it_is_skipped(device):
     one = device(motion=True)
-    page = one.sit(game="pig", seats=TWO_PEOPLE[:1] + [{"kind": "normal"}], seed=1)
+    page = one.sit(game="pig", seed=1)
     page.clock.install()
     page.clock.pause_at(page.evaluate("Date.now() / 1000 + 60"))
     game = steps("pig", 1)

@@ -3,8 +3,7 @@
   import { untrack } from 'svelte';
   import { backend } from '../backend';
   import Icon from '../shared/Icon.svelte';
-  import { settings } from '../shared/settings.svelte';
-  import { hush } from '../shared/sound';
+  import Mute from '../shared/Mute.svelte';
   import HowTo from './HowTo.svelte';
   import Join from './Join.svelte';
   import type { Look, Scene } from './look';
@@ -28,11 +27,6 @@
     if (wasFree && !free) untrack(() => (sheet === 'people' || sheet === 'join') && onclose());
     wasFree = free;
   });
-
-  function mute() {
-    settings.muted = !settings.muted;
-    hush();
-  }
 </script>
 
 <header>
@@ -49,9 +43,7 @@
       <Icon name="help" />
     </button>
   {/if}
-  <button class="round" aria-label="Mute" aria-pressed={settings.muted} onclick={mute}>
-    <Icon name={settings.muted ? 'muted' : 'sound'} />
-  </button>
+  <Mute />
   <button class="round" aria-label="Settings" onclick={() => (sheet = 'menu')}>
     <Icon name="sliders" />
   </button>

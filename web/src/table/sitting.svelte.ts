@@ -153,6 +153,8 @@ export class Sitting {
     } else if (message.type === 'reacted') {
       this.reactions = [...this.reactions.filter(({ seat }) => seat !== message.seat), message];
       setTimeout(() => (this.reactions = this.reactions.filter((other) => other !== message)), 4000);
+    } else if (message.type === 'notice') {
+      notify(message.message);
     } else if (message.type === 'refused' && !message.id) {
       this.trouble = message.message;
       if (message.cause !== 'limit') this.link.close();
