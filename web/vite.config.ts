@@ -5,6 +5,10 @@ import { site } from './site.vite.ts';
 export default defineConfig({
   base: './',
   plugins: [svelte(), ...site()],
-  // The content security policy allows files only, not data: addresses.
-  build: { assetsInlineLimit: 0, modulePreload: { polyfill: false } },
+  build: {
+    // The content security policy allows fonts as files only.
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    license: { fileName: 'licences.txt' },
+  },
 });

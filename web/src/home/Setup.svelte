@@ -3,7 +3,7 @@
   import { untrack } from 'svelte';
   import { backend } from '../backend';
   import { coverOf, lookOf } from '../looks';
-  import type { Catalogue, Shelved } from '../protocol';
+  import type { Catalogue, Shelved, ShelvedOption } from '../protocol';
   import { go } from '../route.svelte';
   import Dialog from '../shared/Dialog.svelte';
   import FilePicker from '../shared/FilePicker.svelte';
@@ -29,7 +29,9 @@
     ),
   );
   const options = $derived(optionsFor(game, plan.players));
-  const changed = untrack(() => options.some((option) => plan.options[option.name] !== option.default));
+  const changed = untrack(() =>
+    options.slice(1).some((option) => plan.options[option.name] !== option.default),
+  );
   let board = $state<{ text: string; name: string }>();
   let starting = $state(false);
 
@@ -49,6 +51,19 @@
     }
   }
 </script>
+
+{#snippet setting({ name, label, choices, default: usual }: ShelvedOption)}
+  {#if typeof usual === 'boolean'}
+    <Switch {label} bind:on={() => !!plan.options[name], (on) => (plan.options[name] = on)} />
+  {:else}
+    <label>
+      <b>{label}</b>
+      <select {name} bind:value={plan.options[name]}>
+        {#each choices as { value, label } (value)}<option {value}>{label}</option>{/each}
+      </select>
+    </label>
+  {/if}
+{/snippet}
 
 <Dialog title={game.title} {onclose}>
   {#snippet banner()}
@@ -79,21 +94,11 @@
     {/each}
   </ul>
 
+  {#if options.length}{@render setting(options[0])}{/if}
   <details open={changed}>
     <summary>More choices</summary>
     <div class="options">
-      {#each options as { name, label, choices, default: usual } (name)}
-        {#if typeof usual === 'boolean'}
-          <Switch {label} bind:on={() => !!plan.options[name], (on) => (plan.options[name] = on)} />
-        {:else}
-          <label>
-            <b>{label}</b>
-            <select {name} bind:value={plan.options[name]}>
-              {#each choices as { value, label } (value)}<option {value}>{label}</option>{/each}
-            </select>
-          </label>
-        {/if}
-      {/each}
+      {#each options.slice(1) as option (option.name)}{@render setting(option)}{/each}
       <Switch label="Allow hints" bind:on={plan.hints} />
       {#if board}
         <button class="button own" onclick={() => (board = undefined)}>
@@ -147,6 +152,10 @@
 
   details {
     margin: -0.4rem 0 -0.6rem;
+  }
+
+  li input {
+    text-overflow: ellipsis;
   }
 
   .options {

@@ -37,7 +37,9 @@
   const byId = $derived(new Map(places.map((place) => [place.id, place])));
   const offered = $derived(Object.keys(scene.spots).flatMap((id) => byId.get(id) ?? []));
   const usualRadius = $derived(places.map(({ r }) => r).sort((a, b) => a - b)[places.length >> 1] ?? TOUCH);
-  const touchScale = $derived(Math.max(whole, TOUCH / (2 * usualRadius)));
+  const fingerScale = $derived(TOUCH / (2 * usualRadius));
+  // A spot's control is finger-sized at any scale, so a slight zoom would only crop the board.
+  const touchScale = $derived(fingerScale > whole * 1.25 ? fingerScale : whole);
 
   let camera = $state.raw<Camera>({ x: 0, y: 0, scale: 1 });
   let glide = $state(0);
@@ -70,10 +72,17 @@
     if (points.length) aim(framing(points, touchScale, board, frame), ms);
   }
 
+  let lastWhole = Infinity;
+
+  function refit() {
+    if (offered.length) close(0);
+    else if (camera.scale <= Math.max(whole, lastWhole) * 1.02 || touchScale === whole) overview(0);
+    else aim(bounded(camera, board, frame), 0);
+    lastWhole = whole;
+  }
+
   $effect(() => {
-    if (!whole) return;
-    void [frame.width, frame.height];
-    untrack(() => (offered.length ? close(0) : overview(0)));
+    if (whole && frame.width && frame.height) untrack(refit);
   });
 
   $effect(() => {

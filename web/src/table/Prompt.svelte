@@ -126,7 +126,8 @@
     flex: 0 1 auto;
     flex-direction: column;
     gap: 0.3rem;
-    min-height: 0;
+    /* Room for a question and a row of buttons, so that the board keeps its size from move to move. */
+    min-height: 7.5rem;
     padding: 0.4rem 0.5rem 0.5rem;
     overflow-y: auto;
   }
@@ -138,8 +139,8 @@
   .question {
     display: flex;
     gap: 0.5rem;
+    flex-grow: 1;
     align-items: center;
-    min-height: 3.3rem;
   }
 
   .emblem {
@@ -175,7 +176,10 @@
     display: flex;
     flex-wrap: wrap;
     gap: 0.35rem;
-    min-height: 3rem;
+  }
+
+  .buttons:not(:has(*)) {
+    display: none;
   }
 
   .buttons > :global(button) {
@@ -226,11 +230,8 @@
   @media (min-width: 380px) and (min-height: 700px) {
     .prompt {
       gap: 0.5rem;
+      min-height: 9.3rem;
       padding: 0.6rem 0.75rem 0.75rem;
-    }
-
-    .question {
-      min-height: 3.9rem;
     }
 
     [data-prompt] {
@@ -243,6 +244,9 @@
 
     .buttons {
       gap: 0.45rem;
+    }
+
+    .buttons:not(.many) > :global(button) {
       min-height: 3.5rem;
     }
 

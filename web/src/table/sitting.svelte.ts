@@ -52,6 +52,7 @@ export class Sitting {
   #queue: (Welcome | Update)[] = [];
   #lines = 0;
   #pause = 0;
+  #skipped?: number | null;
   /** The seat whose player is holding this device. */
   #holder: number | null = null;
   /** What the holder has learnt in secret since their last choice. */
@@ -96,8 +97,10 @@ export class Sitting {
     void this.#move({ type: 'undo', revision: this.latest.revision });
   }
 
+  /** Finish the move that is playing and, if it is a bot's, the rest of that bot's turn. */
   skip(): void {
     if (!this.playing) return;
+    this.#skipped = this.show?.scene.seat;
     skip();
     hush();
   }
@@ -121,7 +124,8 @@ export class Sitting {
   close(): void {
     this.#closed = true;
     this.#queue = [];
-    this.skip();
+    if (this.playing) this.skip();
+    else resume();
     stopSpeaking();
     this.handOver?.done();
     this.link.close();
@@ -175,9 +179,13 @@ export class Sitting {
       this.show?.cut(message.scene);
       await tick();
     }
-    resume();
+    const { revision, can_undo, seat } = this.latest;
+    const botGoesOn = seat !== null && seat === this.#skipped && this.room.seats[seat].kind !== 'human';
+    if (!botGoesOn || this.#closed) {
+      this.#skipped = null;
+      resume();
+    }
     this.playing = false;
-    const { revision, can_undo } = this.latest;
     const pause = can_undo ? paced(UNDO_PAUSE) : 0;
     if (pause) this.#pause = window.setTimeout(() => this.link.seen(revision), pause);
     else this.link.seen(revision);
