@@ -1,0 +1,12 @@
+<script lang="ts">
+  import Night from './art/Night.svelte';
+  import Realm from './map/Realm.svelte';
+  import type { Event, Props } from './types';
+
+  const { scene }: Props = $props();
+  let realm = $state<Realm>();
+
+  export const animate = (event: Event) => realm?.animate(event);
+</script>
+
+{#if scene.scenery.spaces.length}<Realm {scene} bind:this={realm} />{:else}<Night />{/if}

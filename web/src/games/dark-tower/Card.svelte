@@ -1,0 +1,57 @@
+<!-- @component A score card: supplies, the three keys' places, and helpers. -->
+<script lang="ts">
+  import Sign from './art/Sign.svelte';
+  import { play } from '../../shared/motion.svelte';
+  import { METALS, SUPPLIES, type OfSeat } from './types';
+
+  const { scene, seat }: OfSeat = $props();
+  const player = $derived(scene.view.players[seat]);
+</script>
+
+<div class="card">
+  <div class="supplies">
+    {#each SUPPLIES as name (name)}
+      {const count = $derived(player[name])}
+      {#key count}
+        <span {@attach (total) => void play(total, { scale: [1.4, 1] }, 350)}><Sign {name} {count} /></span>
+      {/key}
+    {/each}
+  </div>
+  <div>
+    {#each METALS as metal, place (metal)}
+      <span class={['key', { missing: place >= player.keys }]}><Sign name="{metal}-key" /></span>
+    {/each}
+    {#each player.items as name (name)}<Sign {name} />{/each}
+    {#if player.cursed}<Sign name="cursed" />{/if}
+  </div>
+</div>
+
+<style>
+  div {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+  }
+
+  .card {
+    gap: 0.1em 0.5em;
+  }
+
+  .supplies {
+    gap: 0.35em;
+    font-size: 1.08em;
+  }
+
+  span {
+    display: flex;
+  }
+
+  .key {
+    margin-inline: -0.12em;
+  }
+
+  .missing {
+    opacity: 0.16;
+    filter: brightness(0);
+  }
+</style>

@@ -1,0 +1,50 @@
+import type { Look } from '../../table/look';
+import { armsOf, FIELDS } from './art/crests';
+import Board from './Board.svelte';
+import Card from './Card.svelte';
+import ChoiceIcon from './ChoiceIcon.svelte';
+import Emblem from './Emblem.svelte';
+import Ending from './Ending.svelte';
+import HowToArt from './HowToArt.svelte';
+import { suspense } from './stage/fate';
+import Stage from './stage/Stage.svelte';
+import { GLASS } from './tower/art/glass';
+import type { Event, Scenery, View } from './types';
+
+const PAGES = {
+  'The quest':
+    'Three magic keys open the Dark Tower. One is hidden in each of the other kingdoms. Find them all, come home, and be the first to take the tower!',
+  'One step a turn':
+    'Tap a glowing space to go there. Then the tower whirrs and shows your fate. You may be safe, or meet brigands, plague or the dragon, or get lost.',
+  'Find the keys':
+    'Search tombs and ruins, and win battles, until you find this kingdom’s key. Then cross the frontier, the way the arrows point.',
+  Battles:
+    'Win a round and half the brigands run away. Lose a round and one warrior falls. If it looks bad, retreat: that costs just one warrior.',
+  'Shop and rest':
+    'Your warriors eat every turn. Buy food, warriors and helpers at a bazaar. If you run low, a sanctuary gives you more for free.',
+  'Take the tower':
+    'Back home, go to your gate beside the tower. Guess the order of the keys, then beat the brigands inside. Bring plenty of warriors!',
+};
+
+const ON_STAGE = /^(fight|retreat|(buy|haggle|count|curse|key):.*)$/;
+
+export default {
+  theme: {
+    backdrop: 'radial-gradient(110% 100% at 38% 45%, #4a2f63, #251740 55%, #120b22)',
+    panel: '#f9edd2',
+    ink: '#2e1a24',
+    accent: '#ffc93c',
+    onAccent: '#3a1f00',
+  },
+  colour: (seat, { scenery }) => GLASS[FIELDS[armsOf(scenery, seat).colour]][1],
+  Board,
+  Stage,
+  presents: ({ action }, { phase, players }) =>
+    ON_STAGE.test(action) || (!players[0].space && (phase === 'turn' || phase === 'done')),
+  suspense,
+  ChoiceIcon,
+  Emblem,
+  Card,
+  howTo: Object.entries(PAGES).map(([title, text]) => ({ title, text, Art: HowToArt })),
+  Ending,
+} satisfies Look<View, Scenery, Event>;

@@ -1,0 +1,140 @@
+<!-- @component The knights and the dragon, and how they travel. -->
+<script lang="ts">
+  import { tick } from 'svelte';
+  import type { Point } from '../../../shared/camera';
+  import { play } from '../../../shared/motion.svelte';
+  import Pawn from '../../../shared/Pawn.svelte';
+  import { noise } from '../../../shared/sound';
+  import Art from '../art/Art.svelte';
+  import { ICONS } from '../art/icons';
+  import { dragon, knight, standing } from '../art/pieces';
+  import { pegasusFigure } from '../tower/art/creatures';
+  import { at, times } from '../tower/art/glass';
+  import { speak } from '../tower/speaker';
+  import type { Arms, Event, EventOf, Props } from '../types';
+  import { MIDDLE, type Region } from './land';
+
+  interface Given extends Props {
+    regions: Map<string, Region>;
+    follow: (...points: Point[]) => void;
+  }
+
+  const { scene, regions, follow }: Given = $props();
+  const { players, hoard } = $derived(scene.view);
+  const size = $derived(Math.max(24, Math.min(66, 740 / Math.sqrt(regions.size))));
+  const knights: Pawn[] = $state([]);
+  const shields: HTMLElement[] = $state([]);
+  let beast = $state<Pawn>();
+  let flier = $state<number | null>(null);
+  let summoned = $state(false);
+
+  /** Where a piece stands in a space, or on top of the tower if it has none. */
+  function footing(space: string | null | undefined, aside = 0): Point {
+    const { x, y } = regions.get(space ?? '')?.centre ?? { x: 0, y: -190 };
+    return { x: MIDDLE + x + aside * size, y: MIDDLE + y - size * 0.25 };
+  }
+
+  /** Knights who share a space stand in a row, and one alone leaves its building in view. */
+  function post(seat: number, space = players[seat].space): Point {
+    const here = [...players.keys()].filter((other) => other === seat || players[other].space === space);
+    const built = !['open', 'frontier'].includes(regions.get(space ?? '')?.kind ?? 'open');
+    return footing(
+      space,
+      here.length > 1 ? (here.indexOf(seat) - (here.length - 1) / 2) * 0.45 : built ? -0.3 : 0,
+    );
+  }
+
+  const rider = (arms: Arms) => [at(-22, -32, 1.5, 0, pegasusFigure), at(26, -12, 0.66, 0, standing(arms))];
+
+  const beats = (count: number, gap: number, hz: number) =>
+    times(count, (i) => noise({ hz, to: hz / 2, ms: gap * 0.6, at: i * gap, gain: 0.5 }));
+
+  async function move({ seat, to, how }: EventOf<'moved'>) {
+    const goal = post(seat, to);
+    follow(post(seat), goal);
+    if (how === 'fly') {
+      flier = seat;
+      speak('pegasus');
+      await knights[seat].walk([goal], { ms: 1300, hop: 130 });
+    } else {
+      beats(3, 130, 420);
+      await knights[seat].walk([goal], { ms: how === 'stay' ? 260 : 420 });
+    }
+    players[seat].space = to;
+    players[seat].aloft = scene.after.players[seat].aloft;
+    flier = null;
+  }
+
+  async function roost({ to }: EventOf<'dragon-placed'>) {
+    summoned = true;
+    await tick();
+    follow(footing(to));
+    beats(4, 260, 240);
+    await beast?.walk([footing(to)], { ms: 1100, hop: 110 });
+    scene.view.dragon = to;
+    summoned = false;
+  }
+
+  export async function animate(event: Event) {
+    if (event.type === 'moved') await move(event);
+    else if (event.type === 'dragon-placed') await roost(event);
+    else if (event.type === 'slain') scene.view.dragon = null;
+    else if (event.type === 'safe') {
+      const rise = { opacity: [0, 1, 1, 0], translate: ['0 30%', '0 -20%', '0 -30%', '0 -50%'] };
+      await play(shields[event.seat], rise, 800);
+    }
+  }
+</script>
+
+{#each players as player, seat (seat)}
+  {const kingdom = $derived(scene.scenery.kingdoms[seat])}
+  {const flying = $derived(flier === seat || player.aloft)}
+  <Pawn {...post(seat)} {size} bind:this={knights[seat]}>
+    <Art work={flying ? rider(kingdom) : knight(kingdom)} />
+    {#if seat === scene.view.seat && !scene.busy}<div class="pointer"></div>{/if}
+    <div class="shield" bind:this={shields[seat]}><Art work={ICONS.safe} /></div>
+  </Pawn>
+{/each}
+
+{#if scene.view.dragon || summoned}
+  <Pawn
+    {...footing(scene.view.dragon)}
+    size={size * 1.1}
+    about={scene.spots[scene.view.dragon ?? '']
+      ? undefined
+      : `The dragon blocks this space. Its hoard is ${hoard.warriors} warriors and ${hoard.gold} gold.`}
+    bind:this={beast}
+  >
+    <Art work={dragon} />
+  </Pawn>
+{/if}
+
+<style>
+  div {
+    position: absolute;
+  }
+
+  .shield {
+    inset: -45% 20% auto;
+    opacity: 0;
+  }
+
+  .pointer {
+    top: -26%;
+    left: 40%;
+    width: 20%;
+    height: 20%;
+    border: 2px solid #190f24;
+    border-radius: 50% 50% 0;
+    background: var(--accent);
+    box-shadow: 0 0 0 2px #fff;
+    rotate: 45deg;
+    animation: bob 0.7s ease-in-out infinite alternate;
+  }
+
+  @keyframes bob {
+    to {
+      translate: 0 -50%;
+    }
+  }
+</style>

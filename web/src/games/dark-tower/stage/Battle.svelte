@@ -1,0 +1,183 @@
+<!-- @component Two armies, round by round, with the odds and the way out. -->
+<script lang="ts">
+  import Act from '../../../shared/Act.svelte';
+  import { play, wait } from '../../../shared/motion.svelte';
+  import { noise, tone } from '../../../shared/sound';
+  import Sign from '../art/Sign.svelte';
+  import Picture from '../tower/Picture.svelte';
+  import { speak } from '../tower/speaker';
+  import type { Event, EventOf, OfSeat } from '../types';
+  import { percent } from './display.svelte';
+  import Title from './Title.svelte';
+
+  const SIDES = ['warriors', 'brigands'] as const;
+
+  const { scene, seat }: OfSeat = $props();
+  const { battle } = $derived(scene.view);
+  const counts = $derived([scene.view.players[seat].warriors, battle?.brigands ?? 0]);
+  const armies: HTMLElement[] = $state([]);
+  let spark: HTMLElement;
+  let round = $state.raw<{ event: EventOf<'round'>; fought: number[]; left: number }>();
+  // After an undo or a scrub, the last round is not the one that led here.
+  const shown = $derived(round?.event.brigands === counts[1] && round.left === counts[0] ? round : undefined);
+
+  export async function animate(event: Event) {
+    if (event.type !== 'round' || !battle) return;
+    const fought = counts;
+    round = undefined;
+    noise({ hz: 500, to: 2400, ms: 300, gain: 0.2, attack: 250 });
+    const charge = (way: number) => ({
+      transform: [0, -10, 24, 0].map((far) => `translateX(${way * far}%) rotate(${(way * far) / 4}deg)`),
+    });
+    armies.forEach((army, side) => void play(army, charge(side ? -1 : 1), 600));
+    await wait(400);
+    noise({ hz: 5200, ms: 160, gain: 0.5 });
+    tone({ hz: 2350, ms: 320, gain: 0.12 });
+    await play(spark, { scale: [1, 2, 1], rotate: ['0deg', '20deg', '0deg'] }, 240);
+    speak(event.won ? 'round-won' : 'round-lost');
+    round = { event, fought, left: event.warriors ?? 0 };
+    battle.brigands = event.brigands;
+    battle.chance = scene.after.battle?.chance ?? Number(event.won);
+    void play(armies[Number(event.won)], { rotate: [0, -6, 5, -3, 0].map((turn) => `${turn}deg`) }, 380);
+  }
+</script>
+
+<div class="battle" data-battle>
+  <Title words={scene.view.phase === 'siege' ? 'The siege' : 'Battle!'} />
+  <div class="armies">
+    {#each SIDES as name, side (name)}
+      {const won = $derived(shown?.event.won === !side)}
+      <div class="army">
+        <div class="banner" bind:this={armies[side]}>
+          <Picture {name} />
+          <b>{counts[side]}<span class="unseen"> {name}</span></b>
+        </div>
+        <p class={{ won }}>
+          {#if shown}
+            {const roll = $derived(shown.event.rolls[side])}
+            {shown.fought[side]} × <i>{roll}</i> = {shown.fought[side] * roll}{won ? ' ★' : ''}
+          {:else}{name}{/if}
+        </p>
+      </div>
+    {/each}
+    <div class="spark" bind:this={spark}><Sign name="clash" /></div>
+  </div>
+  <div class="odds" data-about="This is the chance of winning if you fight on to the end.">
+    <div class="bar"><div style:scale="{battle?.chance ?? 0} 1"></div></div>
+    <p>{percent(battle?.chance ?? 0)} chance to win</p>
+  </div>
+  <div class="choices">
+    <Act {scene} action="fight" />
+    <Act {scene} action="retreat" class="retreat" />
+  </div>
+</div>
+
+<style>
+  .battle {
+    display: grid;
+    gap: 0.5em;
+    width: min(100%, 20em);
+    font-family: var(--display);
+    font-weight: 400;
+    text-align: center;
+  }
+
+  .armies {
+    position: relative;
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 2em;
+    padding-inline: 0.7em;
+  }
+
+  .banner {
+    position: relative;
+    margin-bottom: 1.1em;
+    border-radius: 4%;
+    box-shadow: 0 0.3em 1em #000a;
+    will-change: transform;
+  }
+
+  b {
+    position: absolute;
+    bottom: -0.45em;
+    left: 50%;
+    min-width: 1.9em;
+    border: 0.07em solid #ffc93c;
+    border-radius: 0.35em;
+    background: #190f24;
+    font: 2.1em / 1.1 var(--display);
+    translate: -50%;
+  }
+
+  p {
+    font-size: max(13px, 1em);
+    text-shadow: 0 0.08em #190f24;
+    white-space: nowrap;
+  }
+
+  .won {
+    color: #ffdf70;
+  }
+
+  i {
+    padding-inline: 0.35em;
+    border-radius: 0.25em;
+    background: #fff6dc;
+    color: #190f24;
+    font-style: normal;
+    text-shadow: none;
+  }
+
+  .spark {
+    position: absolute;
+    top: 0.7em;
+    left: calc(50% - 0.6em);
+    display: flex;
+    font-size: 3.2em;
+  }
+
+  .odds {
+    position: relative;
+    overflow: clip;
+    border: 0.12em solid #e3ac3e;
+    border-radius: 1em;
+    background: #70142f;
+  }
+
+  .bar,
+  .bar div {
+    position: absolute;
+    inset: 0;
+  }
+
+  .bar div {
+    background: linear-gradient(#2c62d8, #1a3a9c);
+    transform-origin: 0;
+    transition: scale calc(400ms * var(--pace));
+  }
+
+  .odds p {
+    position: relative;
+    padding: 0.1em;
+  }
+
+  .choices {
+    display: flex;
+    gap: 0.5em;
+    height: max(44px, 2.7em);
+  }
+
+  .choices :global(button) {
+    flex: 3;
+    min-height: 0;
+    padding: 0;
+    font-size: max(17px, 1.25em);
+  }
+
+  .choices :global(.retreat) {
+    --accent: #f9edd2;
+
+    flex: 2;
+  }
+</style>

@@ -1,0 +1,223 @@
+<!-- @component The stall: wares to buy or haggle over, and then how many. -->
+<script lang="ts">
+  import Act from '../../../shared/Act.svelte';
+  import { play } from '../../../shared/motion.svelte';
+  import Art from '../art/Art.svelte';
+  import { merchant } from '../art/merchant';
+  import Sign from '../art/Sign.svelte';
+  import Picture from '../tower/Picture.svelte';
+  import { speak } from '../tower/speaker';
+  import type { Event, OfSeat, Ware } from '../types';
+  import { percent } from './display.svelte';
+
+  const { scene, seat }: OfSeat = $props();
+  const {
+    prices,
+    haggle,
+    ware: inHand,
+  } = $derived(scene.view.bazaar ?? { prices: {}, haggle: {}, ware: null });
+  const wares = $derived(Object.keys(prices) as Ware[]);
+  const counting = $derived(scene.view.phase === 'count' && inHand);
+  const counts = $derived(scene.choices.filter(({ action }) => action.startsWith('count:')));
+  const offered = (action: string) => scene.choices.some((choice) => choice.action === action);
+  const tags: Partial<Record<Ware, HTMLElement>> = $state({});
+  let keeper: HTMLElement;
+
+  export async function animate(event: Event) {
+    if (event.type !== 'haggled') return;
+    await play(keeper, { rotate: ['0deg', '-7deg', '7deg', '0deg'] }, 450);
+    speak('beep');
+    prices[event.ware] = event.price;
+    await play(tags[event.ware], { scale: [1.7, 1] }, 300);
+  }
+</script>
+
+{#snippet goods(ware: Ware)}
+  <span class="name">{ware}</span>
+  <Picture name={ware} />
+  <span class="tag" bind:this={tags[ware]}><Sign name="gold" count={prices[ware]} /></span>
+{/snippet}
+
+<div class="stall" data-bazaar>
+  <div class="awning"></div>
+  <div class="front">
+    <div class="keeper" bind:this={keeper}><Art work={merchant} /></div>
+    <p>
+      {counting
+        ? 'How many, friend?'
+        : inHand
+          ? 'You drive a hard bargain!'
+          : 'Tap what you like, or haggle!'}
+    </p>
+    <b><Sign name="purse" count={scene.view.players[seat].gold} label="Your gold:" /></b>
+  </div>
+  {#if counting}
+    <div class="counter counts">
+      {#each counts as { action } (action)}
+        {const count = $derived(Number(action.split(':')[1]))}
+        <Act {scene} {action} class="count">
+          <Sign name={counting === 'food' ? 'food' : 'warriors'} {count} />
+          <small><Sign name="gold" count={count * (prices[counting] ?? 0)} /></small>
+        </Act>
+      {/each}
+    </div>
+  {:else}
+    <div class="counter wares">
+      {#each wares as ware (ware)}
+        <div class="ware">
+          {#if offered(`buy:${ware}`)}
+            <Act {scene} action="buy:{ware}" class="goods">{@render goods(ware)}</Act>
+          {:else}
+            <div
+              class={['goods', { beyond: scene.choices.length }]}
+              data-about={scene.choices.length
+                ? 'You cannot pay for that, or have no room for it.'
+                : undefined}
+            >
+              {@render goods(ware)}
+            </div>
+          {/if}
+          <Act {scene} action="haggle:{ware}" class="haggle">
+            Haggle <small>{percent(haggle[ware] ?? 0)}</small>
+          </Act>
+        </div>
+      {/each}
+    </div>
+  {/if}
+</div>
+
+<style>
+  .stall {
+    display: flex;
+    flex-direction: column;
+    width: min(100%, 26em);
+    max-height: 100%;
+    overflow: clip;
+    border-radius: 0.6em;
+    background:
+      radial-gradient(60% 70% at 25% 45%, #d8642a88, #0000),
+      repeating-linear-gradient(90deg, #3c1230 0, #5a1a40 0.9em, #3c1230 1.5em);
+    box-shadow: 0 0.4em 1.2em #000a;
+    font-family: var(--display);
+    font-weight: 400;
+  }
+
+  .awning {
+    flex: 0 1 2.2em;
+    background:
+      linear-gradient(#0005, #0000 70%), repeating-linear-gradient(90deg, #d8303c 0 10%, #fff0c2 0 20%);
+    mask:
+      linear-gradient(#000 50%, #0000 0),
+      radial-gradient(closest-side, #000 97%, #0000) 0 0 / 10% 100%;
+  }
+
+  .front {
+    display: flex;
+    flex: none;
+    gap: 0.5em;
+    align-items: center;
+    margin-top: -0.5em;
+    padding-inline: 0.5em;
+  }
+
+  .keeper {
+    flex: none;
+    width: clamp(3em, 100cqh - 205px, 7em);
+    transform-origin: 50% 100%;
+  }
+
+  p {
+    flex: 1;
+    padding: 0.4em 0.6em;
+    border-radius: 0.8em 0.8em 0.8em 0.1em;
+    background: var(--panel);
+    color: var(--ink);
+    font-size: max(13px, 0.95em);
+    line-height: 1.1;
+  }
+
+  b {
+    font-size: 1.6em;
+  }
+
+  .counter {
+    position: relative;
+    display: grid;
+    gap: 0.25em;
+    padding: 0.4em 0.3em;
+    border-top: 0.3em solid #d69a58;
+    background: repeating-linear-gradient(#7a4522 0, #683818 2.2em, #3f200e 2.2em 2.3em);
+    color: var(--ink);
+  }
+
+  .wares {
+    grid-auto-columns: minmax(0, 5.5em);
+    grid-auto-flow: column;
+    justify-content: center;
+  }
+
+  .ware {
+    display: grid;
+    grid-template: auto max(44px, 2.3em) / 100%;
+    gap: 0.25em;
+  }
+
+  .counter :global(:is(.goods, .haggle, .count)) {
+    display: grid;
+    min-width: 0;
+    min-height: 0;
+    border-radius: 0.35em;
+    background: var(--panel);
+    box-shadow: 0 0.12em #0007;
+    line-height: 1.1;
+    place-items: center;
+  }
+
+  .counter :global(.goods) {
+    grid-template-columns: 100%;
+    gap: 0.15em;
+    padding: 0.2em 0.15em;
+  }
+
+  .counter .beyond {
+    background: #c9b9a4;
+  }
+
+  .beyond > :global(svg) {
+    opacity: 0.4;
+  }
+
+  .name {
+    font-size: max(12px, 0.75em);
+    text-transform: capitalize;
+  }
+
+  .tag {
+    display: flex;
+    font-size: 1.15em;
+  }
+
+  .counter :global(.haggle) {
+    align-content: center;
+    background: var(--accent);
+    font-size: max(13px, 0.8em);
+  }
+
+  .counts {
+    flex: 0 1 auto;
+    grid-template-columns: repeat(auto-fill, minmax(max(48px, 2.9em), 1fr));
+    grid-auto-rows: max(44px, 2.3em);
+    min-height: 6em;
+    overflow-y: auto;
+  }
+
+  .counts :global(.count) {
+    align-content: center;
+    font-size: max(15px, 0.95em);
+  }
+
+  small {
+    display: flex;
+    font-size: 0.78em;
+  }
+</style>

@@ -1,0 +1,81 @@
+<!-- @component The keys that start and end a turn, for playing the tower without the map. -->
+<script lang="ts">
+  import Act from '../../../shared/Act.svelte';
+  import Art from '../art/Art.svelte';
+  import { building } from '../art/buildings';
+  import { ARMS, crest } from '../art/crests';
+  import { ICONS } from '../art/icons';
+  import { knight } from '../art/pieces';
+  import type { Work } from '../tower/art/glass';
+  import type { Props } from '../types';
+
+  const BLUE = '#8fbaff';
+  const KEYS: [action: string, words: string, colour: string, art: Work][] = [
+    ['end', 'End', '#ff8f80', ICONS.end],
+    ['bazaar', 'Bazaar', BLUE, building('bazaar', 'ruby')],
+    ['clear', 'Clear', '#f6f3ee', ICONS.back],
+    ['tomb', 'Tomb', BLUE, building('tomb', 'ruby')],
+    ['move', 'Move', BLUE, knight(ARMS[0])],
+    ['sanctuary', 'Sanctuary', BLUE, building('sanctuary', 'ruby')],
+    ['tower', 'Dark Tower', '#ffa850', building('tower', 'ruby')],
+    ['frontier', 'Frontier', BLUE, crest(ARMS[1])],
+    ['inventory', 'Inventory', '#e6c04a', ICONS.purse],
+  ];
+
+  const { scene }: Props = $props();
+</script>
+
+<div class="keypad" role="group" aria-label="The tower’s keys">
+  {#each KEYS as [action, words, colour, work] (action)}
+    {#snippet face()}<span><Art {work} /></span>{words}{/snippet}
+    {#if scene.choices.some((choice) => choice.action === action)}
+      <Act {scene} {action} style="--key: {colour}">{@render face()}</Act>
+    {:else}
+      <button class="bare" disabled style:--key={colour}>{@render face()}</button>
+    {/if}
+  {/each}
+</div>
+
+<style>
+  .keypad {
+    display: grid;
+    grid-template: repeat(3, 1fr) / repeat(3, minmax(0, 1fr));
+    gap: 0.45em;
+    width: min(100%, 20em);
+    height: min(100%, 20em);
+    padding: 0.6em;
+    border: 0.15em solid #e3ac3e;
+    border-radius: 1em;
+    background: linear-gradient(#3d3858, #1d1830);
+    box-shadow: 0 0.4em 1.2em #000a;
+  }
+
+  .keypad :global(button) {
+    display: grid;
+    gap: 0.15em;
+    align-content: center;
+    min-width: 0;
+    min-height: 0;
+    border-radius: 0.6em;
+    background: linear-gradient(#fff6, #fff0 55%), var(--key);
+    box-shadow:
+      inset 0 -0.25em #0004,
+      0 0.1em 0.3em #000;
+    color: #190f24;
+    font: max(12px, 0.95em) / 1 var(--display);
+    justify-items: center;
+  }
+
+  .keypad :global(button:active) {
+    translate: 0 0.1em;
+  }
+
+  button:disabled {
+    opacity: 0.3;
+    cursor: default;
+  }
+
+  span {
+    width: min(3.6em, 17cqh);
+  }
+</style>

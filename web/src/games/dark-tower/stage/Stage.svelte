@@ -1,0 +1,199 @@
+<!-- @component The theatre: the tower rises over the map, whirrs, and shows a fate or opens a set piece. -->
+<script lang="ts">
+  import { tick } from 'svelte';
+  import { wait } from '../../../shared/motion.svelte';
+  import Night from '../art/Night.svelte';
+  import type { Cue } from '../tower/cue';
+  import { speak } from '../tower/speaker';
+  import Tower from '../tower/Tower.svelte';
+  import type { Event, Props } from '../types';
+  import Battle from './Battle.svelte';
+  import Bazaar from './Bazaar.svelte';
+  import Curse from './Curse.svelte';
+  import { lastPicture, restingDigits } from './display.svelte';
+  import { herald, highlights, type Fate } from './fate';
+  import Herald from './Herald.svelte';
+  import Keypad from './Keypad.svelte';
+  import Riddle from './Riddle.svelte';
+  import { changes, tally } from './tally';
+
+  const PIECES = {
+    battle: Battle,
+    siege: Battle,
+    bazaar: Bazaar,
+    count: Bazaar,
+    curse: Curse,
+    'first-key': Riddle,
+    'second-key': Riddle,
+  } as const;
+  /** Heard, but not worth a picture. */
+  const IN_PASSING = ['ate', 'safe', 'bazaar', 'riddle', 'left', 'passed', 'cleared'];
+
+  const { scene }: Props = $props();
+  const last = lastPicture(() => scene);
+  let tower: Tower;
+  let piece = $state<{ animate?(event: Event): Promise<void> | undefined }>();
+  let onshow = () => {};
+  // Each lasts until the view is next replaced.
+  let fate = $derived<Fate | null>((void scene.view, null));
+  let raised = $derived((void scene.view, false));
+
+  const alone = $derived(!scene.scenery.spaces.length);
+  const { phase } = $derived(scene.view);
+  const Piece = $derived(phase in PIECES ? PIECES[phase as keyof typeof PIECES] : null);
+  const open = $derived(alone || raised || !!Piece);
+
+  /** Until the drum has turned and the window is lit. A tune may go on after that. */
+  const light = (cue: Cue) => Promise.race([tower.play(cue), new Promise<void>((lit) => (onshow = lit))]);
+
+  async function announce(event: Event) {
+    const changed = changes(event, scene.view.players[event.seat]);
+    for (const cue of highlights(event)) {
+      raised = true;
+      await light(cue);
+      fate = { ...herald(event, cue, scene), changes: changed };
+      tally(event, scene);
+      await wait(event.type === 'victory' ? 3000 : event.type === 'inventory' ? 700 : 1300);
+    }
+    last.note(event);
+  }
+
+  export async function animate(event: Event) {
+    if (!event.cues?.length && event.type !== 'ate') {
+      if (event.type !== 'end') [raised, fate] = [false, null];
+    } else if (IN_PASSING.includes(event.type)) {
+      const sound = event.cues?.[0]?.sound;
+      if (sound) speak(sound);
+      tally(event, scene);
+    } else if (event.type === 'round' || event.type === 'haggled' || event.type === 'key') {
+      await tick();
+      await piece?.animate?.(event);
+      tally(event, scene);
+      await wait(event.type === 'round' ? 350 : 200);
+    } else await announce(event);
+  }
+</script>
+
+<div class={['theatre', fate ? 'fate' : phase, { open, alone }]} data-theatre={open || undefined}>
+  {#if !alone}<div class="night"><Night /></div>{/if}
+  <div class="tower" aria-hidden="true">
+    <Tower
+      digits={restingDigits(scene.view)}
+      picture={Piece === Battle && !fate
+        ? 'brigands'
+        : phase === 'curse'
+          ? 'wizard'
+          : alone && !Piece
+            ? last.picture
+            : null}
+      onshow={(cue) => cue && onshow()}
+      bind:this={tower}
+    />
+  </div>
+  <div class="piece">
+    {#if fate}
+      {#key fate}<Herald {fate} />{/key}
+    {:else if Piece}
+      <Piece {scene} seat={scene.view.seat ?? 0} bind:this={piece} />
+    {:else if alone && !raised}
+      <Keypad {scene} />
+    {/if}
+  </div>
+</div>
+
+<style>
+  .theatre {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    grid-template: 100% / min(46cqh, 32%) minmax(0, 1fr);
+    gap: 1.5cqmin;
+    padding: 1.5cqmin;
+    color: #fff6dc;
+    opacity: 0;
+    transition: opacity calc(280ms * var(--pace));
+    will-change: opacity;
+  }
+
+  .open {
+    opacity: 1;
+    pointer-events: auto;
+  }
+
+  .night {
+    position: absolute;
+    inset: 0;
+    opacity: 0.94;
+  }
+
+  .tower {
+    --bloom: 1.2;
+
+    align-self: center;
+    height: min(100%, 66cqw);
+    transform: translate(34cqw, -8cqh) scale(0.3);
+    transition: transform calc(380ms * var(--pace)) ease-out;
+    will-change: transform;
+  }
+
+  .open .tower {
+    transform: none;
+  }
+
+  /* A set piece is sized in em, and the em follows the room that it has. */
+  .piece {
+    position: relative;
+    display: grid;
+    grid-template: 100% / 100%;
+    container-type: size;
+    place-items: center;
+  }
+
+  .piece > :global(*) {
+    font-size: min(5cqw, 4.6cqh);
+  }
+
+  /* Upright, the tower stands above. */
+  @container (max-aspect-ratio: 0.82) {
+    .theatre {
+      grid-template: minmax(0, 1fr) max(290px, 58%) / 100%;
+    }
+
+    .tower {
+      height: 100%;
+      transform: translateY(20cqh) scale(0.4);
+    }
+  }
+
+  @container (max-width: 560px) and (min-aspect-ratio: 0.82) {
+    .theatre {
+      grid-template-columns: 24% minmax(0, 1fr);
+    }
+
+    .tower {
+      height: min(100%, 48cqw);
+    }
+
+    .fate,
+    .theatre:not(:has(.piece > :global(*))) {
+      grid-template-columns: 40% minmax(0, 1fr);
+
+      .tower {
+        height: min(100%, 80cqw);
+      }
+    }
+
+    /* The stall needs every pixel of a small screen. */
+    .bazaar,
+    .count {
+      .tower {
+        visibility: hidden;
+      }
+
+      .piece {
+        position: absolute;
+        inset: 2px;
+      }
+    }
+  }
+</style>

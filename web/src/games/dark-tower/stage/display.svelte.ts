@@ -1,0 +1,29 @@
+/** Numbers as they are shown, and what the tower shows when nothing is happening. */
+import { clamp } from '../../../shared/camera';
+import type { PictureName } from '../tower/cue';
+import type { Event, Table, View } from '../types';
+
+export const twoDigits = (count: number) => String(count).padStart(2, '0');
+
+export function restingDigits({ phase, seat, battle, score }: View): string {
+  if (seat === null) return twoDigits(score ?? 0);
+  return battle ? twoDigits(battle.brigands) : `${phase === 'done' ? '-' : ' '}${seat + 1}`;
+}
+
+/** The latest move's picture stays lit, for anyone who skipped it or has motion turned off. */
+export function lastPicture(scene: () => Table) {
+  let last = $state.raw<{ picture: PictureName; after: View }>();
+  return {
+    note({ cues, type }: Event) {
+      const picture = cues?.find((cue) => cue.picture)?.picture;
+      if (picture && type !== 'ate') last = { picture, after: scene().after };
+    },
+    get picture() {
+      return last?.after === scene().after ? last.picture : null;
+    },
+  };
+}
+
+/** Never 0% or 100% for what is not certain. */
+export const percent = (chance: number) =>
+  `${chance % 1 ? clamp(Math.round(chance * 100), 1, 99) : chance * 100}%`;

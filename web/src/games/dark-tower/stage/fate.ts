@@ -1,0 +1,58 @@
+/** How an event is announced beside the tower. */
+import { building } from '../art/buildings';
+import { armsOf, crest, FIELDS } from '../art/crests';
+import { ICONS } from '../art/icons';
+import type { Work } from '../tower/art/glass';
+import type { Cue, PictureName } from '../tower/cue';
+import type { Event, Table } from '../types';
+import type { Change } from './tally';
+
+export interface Fate {
+  words: string;
+  art: PictureName | Work;
+  changes: Change[];
+}
+
+const TOTALS: (PictureName | null)[] = ['warriors', 'gold', 'food'];
+
+/** Where the tower itself shows only a total or nothing, words and a picture of our own. */
+const HERALDS: Partial<Record<Event['type'], [string, PictureName]>> = {
+  starved: ['No food!', 'food'],
+  battle: ['Brigands!', 'brigands'],
+  'battle-won': ['The battle is won', 'warriors'],
+  beaten: ['Beaten', 'brigands'],
+  treasure: ['Treasure!', 'gold'],
+  curse: ['The curse is cast', 'cursed'],
+  perished: ['No warriors are left', 'brigands'],
+};
+
+/** The cues worth waiting for: the score cards already show the totals that follow the first. */
+export const highlights = ({ type, cues = [] }: Event): Cue[] =>
+  cues.filter(({ picture }, place) => !place || type === 'inventory' || !TOTALS.includes(picture));
+
+export function herald(event: Event, cue: Cue, { scenery, view }: Table): Omit<Fate, 'changes'> {
+  const [words, art] = HERALDS[event.type] ?? [cue.text, cue.picture];
+  const cloth = FIELDS[armsOf(scenery, event.seat).colour];
+  switch (event.type) {
+    case 'bought':
+      return { words: 'Sold!', art: event.ware };
+    case 'tomb': {
+      const here = scenery.spaces.find(({ id }) => id === view.players[event.seat].space);
+      return { words, art: building(here?.kind ?? 'tomb', cloth) };
+    }
+    case 'sanctuary':
+      return { words, art: building(event.citadel ? 'citadel' : 'sanctuary', cloth) };
+    case 'frontier': {
+      const entered = (event.seat + event.frontiers) % 4;
+      const name = scenery.kingdoms.at(entered)?.name;
+      return { words: name ? `Into ${name}` : words, art: crest(armsOf(scenery, entered)) };
+    }
+  }
+  return { words, art: art ?? ICONS.safe };
+}
+
+/** A sentence waits for the drum to stop, the dice to land or the key to turn. */
+export function suspense({ type, cues }: Event): number {
+  if (type === 'round' || type === 'key') return 650;
+  return cues?.[0]?.picture && type !== 'haggled' ? 900 : 0;
+}
