@@ -1,56 +1,65 @@
-"""Tables for one device with no server: the keeper that the static site runs in its worker.
+"""A table for one device with no server, as the static site keeps it.
 
 After each call, store what `changes` gives, and only then pass on what `mail` gives.
 """
 
-from collections.abc import Callable
-from typing import Any
+import json
+from collections.abc import Callable, Sequence
+from typing import Any, Self, TypedDict
 
 from rumpus.core import record
-from rumpus.core.box import Data
 from rumpus.core.errors import BadRecord, RumpusError
 from rumpus.table import commands, keeping, making
-from rumpus.table.messages import NewTable, ToDevice
-from rumpus.table.table import Entry, Guest, Table
+from rumpus.table.messages import NewTable, Summary, ToDevice
+from rumpus.table.table import Guest, Table
 
 FORMAT = 1
 DEVICE = "here"
 
 
+class Change(TypedDict):
+    """A stored table is a head, which each change replaces, and pages, to which each change adds."""
+
+    summary: Summary
+    head: str | None  # none to delete the table
+    pages: list[str]  # the record's header, then an entry for each revision
+
+
 class Solo:
     """One table, and the page at it."""
 
-    def __init__(self, table: Table, entries: list[Entry]) -> None:
+    def __init__(self, table: Table, stored: bool = False) -> None:
         self.table = table
-        self.entries = entries
+        self.stored = stored
         self.guest = Guest(DEVICE)
 
     @classmethod
-    def create(cls, request: NewTable, on_board: making.OnBoard) -> "Solo":
-        return cls(making.new_table(request, DEVICE, on_board), [])
+    def create(cls, request: NewTable, on_board: making.OnBoard) -> Self:
+        return cls(making.new_table(request, DEVICE, on_board))
 
     @classmethod
-    def load(cls, saved: Data) -> "Solo":
-        if saved["format"] > FORMAT:
-            raise BadRecord("this game was kept by a newer Rumpus: reload the page to update it")
-        entries = saved["entries"]
-        return cls(
-            keeping.restore(saved["table"], saved["header"], saved["seating"], saved["latest"], entries),
-            entries,
-        )
+    def load(cls, head: str, pages: Sequence[str]) -> Self:
+        try:
+            kept = json.loads(head)
+            if kept["format"] > FORMAT:
+                raise BadRecord("this game was kept by a newer Rumpus: update from the home page")
+            header, *entries = json.loads(f"[{','.join(pages)}]")
+            table = keeping.restore(kept["table"], header, kept["seating"], kept["latest"], entries)
+        except RumpusError:
+            raise
+        except (LookupError, TypeError, ValueError):
+            raise BadRecord("this browser's copy of the game is damaged: open its record instead") from None
+        return cls(table, stored=True)
 
     def receive(self, message: Any) -> None:
         if message["type"] == "hello":
             self.guest = Guest(DEVICE, message.get("paced", False))
-            self.table.guests = []
-            self.table.join(self.guest)
+            self.table.reopen([self.guest])
         else:
             commands.receive(self.table, self.guest, message)
 
-    def work(self, post: Callable[[ToDevice], None]) -> bool:
-        """Do one waiting job, such as a bot's move, if there is any. `post` is given a review's progress."""
-        if not self.table.jobs:
-            return False
+    def work(self, post: Callable[[ToDevice], None]) -> None:
+        """Do the first of the table's jobs, such as a bot's move. `post` is given a review's progress."""
         job = self.table.jobs.pop(0)
 
         def progress(fraction: float) -> None:
@@ -65,33 +74,34 @@ class Solo:
             job.failed(error)
         else:
             job.done(result)
-        return True
 
-    def changes(self, now: float) -> dict[str, Data | None]:
-        """What to store for each table that changed, or none to delete it. Each has its `summary`."""
-        table, changed = self.table, {}
-        if table.sequel:
-            changed = Solo(table.sequel, []).changes(now)
-        if table.unsaved or table.reseated:
-            self.entries += table.unsaved
-            changed[table.id] = self._saved(now) if table.seating.members() else None
-        table.unsaved, table.reseated, table.sequel = [], False, None
+    def changes(self, now: float) -> list[Change]:
+        """What to store, in order. A rematch comes before the table that points to it."""
+        table = self.table
+        changed = Solo(table.sequel).changes(now) if table.sequel else []
+        if table.unsaved or table.reseated or not self.stored:
+            changed.append(self._change(now))
+        table.unsaved, table.reseated, table.sequel, self.stored = [], False, None, True
         return changed
 
     def mail(self) -> list[ToDevice]:
         mail, self.table.mail = self.table.mail, []
         return [message for guest, message in mail if guest is self.guest]
 
-    def _saved(self, now: float) -> Data:
-        table, match = self.table, self.table.match
-        return {
+    def _change(self, now: float) -> Change:
+        table, match, seating = self.table, self.table.match, self.table.seating
+        head = {
             "format": FORMAT,
             "table": table.id,
-            "header": record.header(match),
-            "seating": table.seating.save(),
+            "seating": seating.save(),
             "latest": record.latest(match),
-            "entries": self.entries,
+        }
+        header = [] if self.stored else [record.header(match)]
+        acting = keeping.acting(table)
+        return {
             "summary": keeping.summary(
-                table.id, match.game.name, table.seating, keeping.acting(table), len(match.moves), now, DEVICE
+                table.id, match.game.name, seating, acting, len(match.moves), now, DEVICE
             ),
+            "head": json.dumps(head) if seating.members() else None,
+            "pages": [json.dumps(page) for page in [*header, *table.unsaved]],
         }

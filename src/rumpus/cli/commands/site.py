@@ -1,0 +1,30 @@
+"""`rumpus site`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+app = typer.Typer()
+
+
+@app.command()
+def site(
+    folder: Annotated[
+        Path, typer.Argument(metavar="DIR", help="A new or empty folder, or an earlier site to update.")
+    ],
+) -> None:
+    """Write the version that needs no server, for any web host."""
+    from rumpus.files.page import page_folder
+    from rumpus.site.contents import contents
+    from rumpus.site.writing import write_site
+
+    files = contents(page_folder())
+    write_site(folder, files)
+    megabytes = sum(map(len, files.values())) / 1e6
+    typer.echo(
+        f"Wrote {len(files)} files ({megabytes:.0f} MB) to {str(folder)!r}. Put them on any HTTPS web host."
+    )
+    typer.echo(
+        "To try it here, run `python -m http.server -b 127.0.0.1` there and open http://127.0.0.1:8000/"
+    )

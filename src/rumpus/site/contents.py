@@ -1,0 +1,79 @@
+"""The files of the static site: the built page, our Python, and what lets them work offline."""
+
+import base64
+import hashlib
+import html
+import io
+import json
+import zipfile
+from pathlib import Path
+
+import mypy_extensions
+
+from rumpus.core.errors import RumpusError
+from rumpus.table.catalogue import catalogue
+
+PACKAGE = Path(__file__).parents[1]
+IN_THE_BROWSER = ("core", "games", "bots", "table", "files", "site")
+SOURCES = (".py", ".toml", ".json")
+PAGE = "index.html"
+SERVICE_WORKER = "sw.js"
+POLICY = (
+    "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data: blob:; "
+    "style-src-attr 'unsafe-inline'; object-src 'none'; base-uri 'none'; form-action 'none'"
+)
+
+
+def contents(page: Path) -> dict[str, bytes]:
+    """Each file by its path, in an order that is safe to write to a live site."""
+    if not (page / SERVICE_WORKER).is_file():
+        raise RumpusError("the page has not been built: start Rumpus with ./run, or install it")
+    paths = sorted(path for path in page.rglob("*") if path.is_file())
+    files = {path.relative_to(page).as_posix(): path.read_bytes() for path in paths}
+    index, service_worker = files.pop(PAGE).decode(), files.pop(SERVICE_WORKER)
+
+    python = _python()
+    engine = f"assets/rumpus-{_fingerprint(python)}.zip"
+    files[engine] = python
+    integrity = {name: _integrity(content) for name, content in files.items()}
+    release = _fingerprint(json.dumps([integrity, index]).encode())
+
+    sizes = {name: len(content) for name, content in files.items() if name.endswith((".zip", ".wasm"))}
+    site = {"release": release, "engine": engine, "sizes": sizes, "catalogue": catalogue()}
+    listing = json.dumps({"release": release, "integrity": integrity})
+    return files | {
+        ".nojekyll": b"",  # or GitHub Pages would hide files whose names start with an underscore
+        PAGE: index.replace("<title>", _tags(json.dumps(site)) + "<title>", 1).encode(),
+        SERVICE_WORKER: f"self.SITE = {listing};\n".encode() + service_worker,
+    }
+
+
+def _tags(site: str) -> str:
+    return f"""<meta http-equiv="Content-Security-Policy" content="{POLICY}" />
+    <meta name="rumpus-site" content="{html.escape(site)}" />
+    <link rel="manifest" href="manifest.json" />
+    <link rel="apple-touch-icon" href="icon-192.png" />
+    """
+
+
+def _python() -> bytes:
+    """Our source as an archive, the same for the same source wherever it is made."""
+    paths = [PACKAGE / "__init__.py"]
+    paths += [
+        path for part in IN_THE_BROWSER for path in (PACKAGE / part).rglob("*") if path.suffix in SOURCES
+    ]
+    sources = {path.relative_to(PACKAGE.parent).as_posix(): path.read_bytes() for path in paths}
+    sources["mypy_extensions.py"] = Path(mypy_extensions.__file__).read_bytes()
+    archive = io.BytesIO()
+    with zipfile.ZipFile(archive, "w") as zipped:
+        for name in sorted(sources):
+            zipped.writestr(zipfile.ZipInfo(name), sources[name], zipfile.ZIP_DEFLATED)
+    return archive.getvalue()
+
+
+def _fingerprint(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()[:12]
+
+
+def _integrity(content: bytes) -> str:
+    return "sha256-" + base64.b64encode(hashlib.sha256(content).digest()).decode()

@@ -1,0 +1,63 @@
+"""What the page asks of Python inside the browser. Questions and answers are JSON text."""
+
+import json
+import time
+from collections.abc import Callable
+from typing import Any
+
+from rumpus.core.box import Box, Data
+from rumpus.core.errors import RumpusError
+from rumpus.core.game import Game
+from rumpus.core.options import Settings
+from rumpus.table import gadgets
+from rumpus.table.messages import NewTable
+from rumpus.table.solo import Solo
+
+
+def _on_board(box: Box, options: Settings, text: str) -> Game:
+    from rumpus.files.boards import open_board, parse_board
+
+    return open_board(box, options, parse_board(text))
+
+
+def _outcome(solo: Solo) -> Data:
+    return {"changes": solo.changes(time.time()), "mail": solo.mail(), "busy": bool(solo.table.jobs)}
+
+
+class Worker:
+    """Holds each wire's open table. `post` is given a message that cannot wait for the answer."""
+
+    def __init__(self, post: Callable[[str], None]) -> None:
+        self.post = post
+        self.open: dict[int, Solo] = {}
+
+    def answer(self, question: str) -> str:
+        """`[method, *arguments]` is answered with `{"value": ...}` or `{"refusal": one line}`."""
+        method, *arguments = json.loads(question)
+        try:
+            return json.dumps({"value": getattr(self, method)(*arguments)})
+        except RumpusError as error:
+            return json.dumps({"refusal": str(error)})
+
+    def press(self, game: str, saved: Data | None, key: str | None) -> Data:
+        return gadgets.press(game, saved, key)
+
+    def create(self, request: NewTable) -> Data:
+        return _outcome(Solo.create(request, _on_board))
+
+    def join(self, wire: int, head: str, pages: list[str], hello: Data) -> Data:
+        self.open[wire] = Solo.load(head, pages)
+        return self.receive(wire, hello)
+
+    def receive(self, wire: int, message: Any) -> Data:
+        self.open[wire].receive(message)
+        return _outcome(self.open[wire])
+
+    def work(self, wire: int) -> Data:
+        solo = self.open[wire]
+        if solo.table.jobs:
+            solo.work(lambda message: self.post(json.dumps(message)))
+        return _outcome(solo)
+
+    def part(self, wire: int) -> None:
+        self.open.pop(wire, None)

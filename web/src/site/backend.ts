@@ -1,0 +1,32 @@
+/** The backend of the static site: our Python in a worker, and games in the browser's storage. */
+import { mount } from 'svelte';
+import type { Backend } from '../backend';
+import { keepForOffline } from './offline';
+import { Python } from './python';
+import * as shelf from './shelf';
+import { site } from './site';
+import Status from './Status.svelte';
+import { status } from './status.svelte';
+import { LocalWire } from './wire';
+
+export async function start(): Promise<Backend> {
+  const python = new Python();
+  python.onloading = (fraction) => (status.loading = fraction);
+  // The service worker comes second, so that it finds the large files in the browser's cache.
+  python.start().then(keepForOffline, keepForOffline);
+  // After the page itself, which is drawn as soon as this returns.
+  setTimeout(() => mount(Status, { target: document.body }));
+
+  return {
+    online: false,
+    catalogue: async () => site.catalogue,
+    tables: shelf.summaries,
+    async create(request) {
+      const [change] = (await python.ask('create', request)).changes;
+      await shelf.write(change);
+      return { table: change.summary.table };
+    },
+    connect: (listener) => new LocalWire(python, listener),
+    press: (game, saved, key) => python.ask('press', game, saved, key),
+  };
+}

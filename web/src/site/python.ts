@@ -1,0 +1,96 @@
+/** The page's end of a Python worker. */
+import type { Pressed } from '../backend';
+import type { NewTable, Summary, ToDevice, ToTable } from '../protocol';
+import { site } from './site';
+import type { FromWorker, Start } from './worker';
+
+export interface Change {
+  summary: Summary;
+  head: string | null;
+  pages: string[];
+}
+
+export interface Outcome {
+  changes: Change[];
+  mail: ToDevice[];
+  /** The table has a job waiting. */
+  busy: boolean;
+}
+
+/** The methods of `rumpus.site.worker.Worker`. */
+interface Methods {
+  press(game: string, saved: Pressed['saved'] | null, key: string | null): Pressed;
+  create(request: NewTable): Outcome;
+  join(wire: number, head: string, pages: string[], hello: ToTable): Outcome;
+  receive(wire: number, message: ToTable): Outcome;
+  work(wire: number): Outcome;
+  part(wire: number): null;
+}
+
+const FAILURES = {
+  download: 'The rules could not be downloaded. Check your connection, then try again.',
+  browser: 'This browser could not run the rules. Close other tabs or update it, then try again.',
+};
+
+export class Python {
+  /** Told how much has been downloaded, from 0 to 1, and then nothing when the wait is over. */
+  onloading?: (fraction?: number) => void;
+  onposted?: (message: ToDevice) => void;
+
+  #worker?: Promise<Worker>;
+  /** The worker answers in the order that it is asked. */
+  #asked: { resolve(text: string): void; reject(error: Error): void }[] = [];
+
+  /** Starts Python, unless it is running. After a failure, the next call tries again. */
+  start(): Promise<Worker> {
+    return (this.#worker ??= new Promise((resolve, reject) => {
+      const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+      const fail = (why: keyof typeof FAILURES) => {
+        worker.onmessage = null;
+        worker.terminate();
+        this.#worker = undefined;
+        this.onloading?.();
+        reject(new Error(FAILURES[why]));
+      };
+      this.onloading?.(0);
+      worker.onerror = () => fail('download');
+      worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
+        if (data.type === 'loading') this.onloading?.(data.fraction);
+        else if (data.type === 'ready') {
+          this.onloading?.();
+          resolve(worker);
+        } else if (data.type === 'failed') fail(data.why);
+        else if (data.type === 'posted') this.onposted?.(JSON.parse(data.text));
+        else if (data.type === 'answer') this.#asked.shift()?.resolve(data.text);
+        else {
+          reportError(new Error(data.text));
+          this.#asked.shift()?.reject(new Error('Rumpus went wrong. Your game is as it was before.'));
+        }
+      };
+      const root = new URL('.', location.href).href;
+      worker.postMessage({ root, engine: site.engine, sizes: site.sizes } satisfies Start);
+    }));
+  }
+
+  async ask<Name extends keyof Methods>(
+    name: Name,
+    ...given: Parameters<Methods[Name]>
+  ): Promise<ReturnType<Methods[Name]>> {
+    const worker = await this.start();
+    const text = await new Promise<string>((resolve, reject) => {
+      this.#asked.push({ resolve, reject });
+      worker.postMessage(JSON.stringify([name, ...given]));
+    });
+    const { value, refusal } = JSON.parse(text);
+    if (refusal) throw new Error(refusal);
+    return value;
+  }
+
+  /** Whatever has been asked goes unanswered. */
+  stop(): void {
+    this.#worker?.then(
+      (worker) => worker.terminate(),
+      () => {},
+    );
+  }
+}

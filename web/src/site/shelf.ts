@@ -1,0 +1,128 @@
+/** The games that this browser keeps. If it will not store one, the game lasts as long as the page. */
+import { openDB, type DBSchema } from 'idb';
+import type { Summary } from '../protocol';
+import { random } from '../token';
+import type { Change } from './python';
+
+/** The layout of the database. What is inside a head or a page has a format of its own, in Python. */
+const FORMAT = 1;
+const FULL =
+  "This browser's storage is full, so this game is not being kept. Download it from Settings, or make room by putting old games away.";
+const REFUSED =
+  'This browser does not let Rumpus store games, so this one will be lost when the page closes. You can download it from Settings.';
+
+interface Row {
+  summary: Summary;
+  head: string;
+  /** New at each change, so that one tab notices another's. */
+  stamp: string;
+}
+
+interface Schema extends DBSchema {
+  tables: { key: string; value: Row };
+  pages: { key: [table: string, number: number]; value: string };
+}
+
+export interface Kept extends Row {
+  pages: string[];
+}
+
+interface Held {
+  kept: Kept;
+  /** What the database has of it. */
+  stored: { stamp?: string; pages: number };
+  trouble?: string;
+}
+
+/** Another tab changed the game first. */
+export class Overtaken extends Error {}
+
+const held = new Map<string, Held>();
+const isUnstored = ({ kept, stored }: Held) => kept.stamp !== stored.stamp;
+const pagesOf = (table: string) => IDBKeyRange.bound([table, 0], [table, Infinity]);
+
+/** Opened for each use: a phone may close a connection while the page sleeps. */
+async function open<Mode extends IDBTransactionMode>(mode: Mode) {
+  const database = await openDB<Schema>('rumpus', FORMAT, {
+    upgrade(fresh) {
+      fresh.createObjectStore('tables');
+      fresh.createObjectStore('pages');
+    },
+  });
+  const transaction = database.transaction(['tables', 'pages'], mode);
+  database.close();
+  // Each failure also reaches whoever awaits a request.
+  transaction.done.catch(() => {});
+  return {
+    tables: transaction.objectStore('tables'),
+    pages: transaction.objectStore('pages'),
+    done: transaction.done,
+  };
+}
+
+export async function summaries(): Promise<Summary[]> {
+  const rows = await open('readonly')
+    .then(({ tables }) => tables.getAll())
+    .catch(() => []);
+  const unstored = [...held.values()].filter(isUnstored).map(({ kept }) => kept);
+  const latest = new Map([...rows, ...unstored].map(({ summary }) => [summary.table, summary]));
+  return [...latest.values()].sort((one, other) => other.played - one.played);
+}
+
+export async function read(table: string): Promise<Kept | undefined> {
+  const mine = held.get(table);
+  if (mine && isUnstored(mine)) return mine.kept;
+  const [row, pages] = await open('readonly')
+    .then((stores) => Promise.all([stores.tables.get(table), stores.pages.getAll(pagesOf(table))]))
+    .catch(() => []);
+  if (!row || !pages) return undefined;
+  const kept = { ...row, pages };
+  held.set(table, { kept, stored: { stamp: row.stamp, pages: pages.length } });
+  return kept;
+}
+
+/** Fails only with `Overtaken`. What cannot be stored now is tried again with the next change. */
+export async function write({ summary, head, pages }: Change): Promise<void> {
+  if (head === null) return discard(summary.table);
+  const before = held.get(summary.table);
+  const kept = { summary, head, stamp: random(8), pages: [...(before?.kept.pages ?? []), ...pages] };
+  const now: Held = { kept, stored: before?.stored ?? { pages: 0 } };
+  held.set(summary.table, now);
+  try {
+    await store(now);
+  } catch (error) {
+    if (error instanceof Overtaken) {
+      held.delete(summary.table);
+      throw error;
+    }
+    now.trouble = (error as Error).name === 'QuotaExceededError' ? FULL : REFUSED;
+  }
+}
+
+/** Why a game is not being kept, if it is not. */
+export const troubleWith = (table: string) => held.get(table)?.trouble;
+
+async function store(now: Held): Promise<void> {
+  const { pages, ...row } = now.kept;
+  const { table } = row.summary;
+  const stores = await open('readwrite');
+  const there = await stores.tables.get(table);
+  if (there && there.stamp !== now.stored.stamp) throw new Overtaken();
+  // If the browser has thrown the game away, all of it is put back.
+  const first = there ? now.stored.pages : 0;
+  await Promise.all([
+    stores.tables.put(row, table),
+    ...pages.slice(first).map((page, i) => stores.pages.put(page, [table, first + i])),
+    stores.done,
+  ]);
+  now.stored = { stamp: row.stamp, pages: pages.length };
+}
+
+async function discard(table: string): Promise<void> {
+  held.delete(table);
+  await open('readwrite')
+    .then(({ tables, pages, done }) =>
+      Promise.all([tables.delete(table), pages.delete(pagesOf(table)), done]),
+    )
+    .catch(() => {});
+}

@@ -1,0 +1,13 @@
+/** What the static site has to say about itself. */
+export const status = $state({
+  /** How much of Python has been downloaded, from 0 to 1; none once it is running or has failed. */
+  loading: undefined as number | undefined,
+  /** Everything has just been stored for play without a connection. */
+  stored: false,
+  /** Why it could not be. */
+  unstored: '',
+  /** Goes over to a newer release that is waiting. */
+  update: undefined as (() => void) | undefined,
+  /** Opens the browser's offer to add the site to the home screen. */
+  install: undefined as (() => void) | undefined,
+});

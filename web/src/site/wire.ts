@@ -1,0 +1,106 @@
+/** A table's wire with no server at its end: each message goes to Python, then to storage, then to the page. */
+import type { Wire, WireListener } from '../backend';
+import type { AskReview, Hello, Refused, ToTable } from '../protocol';
+import { Python, type Outcome } from './python';
+import * as shelf from './shelf';
+
+const MISSING = 'This browser has no such game. A game stays on the device where it was started.';
+const ELSEWHERE = 'This game has been opened in another tab. Play on there, or try again here.';
+
+let wires = 0;
+
+export class LocalWire implements Wire {
+  #number = ++wires;
+  #hello?: Hello;
+  #queue = Promise.resolve();
+  #closed = false;
+  #trouble?: string;
+  #reviewer?: Python;
+  /** A game is live in one tab at a time, or its bots would move twice. */
+  #tabs = new BroadcastChannel('rumpus.tables');
+
+  constructor(
+    readonly python: Python,
+    readonly listener: WireListener,
+  ) {
+    this.#tabs.onmessage = ({ data }) => {
+      if (data !== this.#hello?.table) return;
+      this.#refuse('stale', ELSEWHERE);
+      this.close();
+    };
+    queueMicrotask(() => listener.opened());
+  }
+
+  send(message: ToTable): void {
+    if (message.type === 'hello') {
+      this.#hello = message;
+      this.#tabs.postMessage(message.table);
+      this.#inTurn(() => this.#join());
+    } else if (message.type === 'review') {
+      this.#review(message).catch((error) => this.#refuse('fault', error.message, message.id));
+    } else {
+      const id = 'id' in message ? message.id : undefined;
+      this.#inTurn(() => this.#step(this.python.ask('receive', this.#number, message), id));
+    }
+  }
+
+  close(): void {
+    if (this.#closed) return;
+    this.#closed = true;
+    this.#tabs.close();
+    this.#reviewer?.stop();
+    this.#queue.then(() => this.python.ask('part', this.#number)).catch(() => {});
+  }
+
+  #inTurn(work: () => Promise<void>): void {
+    this.#queue = this.#queue
+      .then(() => (this.#closed ? undefined : work()))
+      .catch((error) => this.#refuse('fault', error.message));
+  }
+
+  async #load(python: Python): Promise<Outcome> {
+    const kept = await shelf.read(this.#hello!.table);
+    if (!kept) throw new Error(MISSING);
+    return python.ask('join', this.#number, kept.head, kept.pages, this.#hello!);
+  }
+
+  async #join(): Promise<void> {
+    await this.#deliver(await this.#load(this.python));
+  }
+
+  /** If a step fails, the table goes back to what is stored. */
+  async #step(outcome: Promise<Outcome>, id?: string): Promise<void> {
+    try {
+      await this.#deliver(await outcome);
+    } catch (error) {
+      const overtaken = error instanceof shelf.Overtaken;
+      if (id) this.#refuse(overtaken ? 'stale' : 'fault', (error as Error).message, id);
+      else if (!overtaken) throw error;
+      await this.#join();
+    }
+  }
+
+  async #deliver({ changes, mail, busy }: Outcome): Promise<void> {
+    for (const change of changes) await shelf.write(change);
+    if (this.#closed) return;
+    for (const message of mail) this.listener.heard(message);
+    const trouble = shelf.troubleWith(this.#hello!.table);
+    if (trouble && trouble !== this.#trouble) this.listener.heard({ type: 'notice', message: trouble });
+    this.#trouble = trouble;
+    if (busy) this.#inTurn(() => this.#step(this.python.ask('work', this.#number)));
+  }
+
+  /** A review is slow, so it has a Python of its own, and the table stays quick. */
+  async #review(message: AskReview): Promise<void> {
+    const python = (this.#reviewer ??= new Python());
+    python.onposted = (progress) => this.listener.heard(progress);
+    await this.#load(python);
+    let outcome = await python.ask('receive', this.#number, message);
+    if (outcome.busy) outcome = await python.ask('work', this.#number);
+    for (const reply of outcome.mail) this.listener.heard(reply);
+  }
+
+  #refuse(cause: Refused['cause'], message: string, id?: string): void {
+    if (!this.#closed) this.listener.heard({ type: 'refused', cause, message, id });
+  }
+}

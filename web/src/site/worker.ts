@@ -1,0 +1,85 @@
+/** Runs our Python under Pyodide, off the page's thread. */
+import type { loadPyodide } from 'pyodide';
+import type { Site } from './site';
+
+/** The folder that the build puts Pyodide in. */
+declare const RUNTIME: string;
+
+export type Start = Pick<Site, 'engine' | 'sizes'> & { root: string };
+export type FromWorker =
+  | { type: 'loading'; fraction: number }
+  | { type: 'ready' }
+  | { type: 'failed'; why: 'download' | 'browser' }
+  | { type: 'posted'; text: string }
+  | { type: 'answer'; text: string }
+  | { type: 'fault'; text: string };
+
+const post = (message: FromWorker) => postMessage(message);
+
+/** Pyodide neither reports its downloads' progress nor stops when one fails, so they are watched from here. */
+function watchDownloads({ root, sizes }: Start): void {
+  const total = Object.values(sizes).reduce((sum, size) => sum + size);
+  const plain = fetch;
+  let fetched = 0;
+
+  async function count(response: Response) {
+    const reader = response.body!.getReader();
+    for (let part; (part = (await reader.read()).value);) {
+      post({ type: 'loading', fraction: (fetched += part.length) / total });
+    }
+  }
+
+  const failed = () => post({ type: 'failed', why: 'download' });
+  globalThis.fetch = async (address, options) => {
+    const response = await plain(address, options).catch(() => Response.error());
+    const name = String(address).slice(root.length);
+    if (!response.ok) failed();
+    else if (name in sizes) count(response.clone()).catch(failed);
+    // Some web hosts do not know this type either.
+    const mistyped = name.endsWith('.wasm') && response.headers.get('content-type') !== 'application/wasm';
+    return mistyped
+      ? new Response(response.body, { headers: { 'content-type': 'application/wasm' } })
+      : response;
+  };
+
+  const instantiate = WebAssembly.instantiateStreaming;
+  WebAssembly.instantiateStreaming = (...given) =>
+    instantiate(...given).catch((error) => {
+      post({ type: 'failed', why: error instanceof TypeError ? 'download' : 'browser' });
+      throw error;
+    });
+}
+
+async function start({ root, engine }: Start): Promise<(question: string) => string> {
+  const indexURL = `${root}${RUNTIME}/`;
+  const archive = fetch(root + engine).then((response) => response.arrayBuffer());
+  const [loader, module] = await Promise.all([
+    import(/* @vite-ignore */ `${indexURL}loader.js`),
+    import(/* @vite-ignore */ `${indexURL}pyodide.asm.js`),
+  ]);
+  const pyodide = await (loader.loadPyodide as typeof loadPyodide)({
+    indexURL,
+    createPyodideModule: module.default,
+  });
+  pyodide.unpackArchive(await archive, 'zip');
+  const { Worker } = pyodide.pyimport('rumpus.site.worker');
+  return Worker((text: string) => post({ type: 'posted', text })).answer;
+}
+
+onmessage = async ({ data }: MessageEvent<Start>) => {
+  watchDownloads(data);
+  try {
+    const answer = await start(data);
+    onmessage = ({ data: question }: MessageEvent<string>) => {
+      try {
+        post({ type: 'answer', text: answer(question) });
+      } catch (fault) {
+        post({ type: 'fault', text: String(fault) });
+      }
+    };
+    post({ type: 'ready' });
+  } catch (error) {
+    console.error(error);
+    post({ type: 'failed', why: error instanceof TypeError ? 'download' : 'browser' });
+  }
+};
