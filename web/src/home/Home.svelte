@@ -119,7 +119,7 @@
   section {
     display: grid;
     gap: 0.6rem;
-    align-content: space-between;
+    grid-template-rows: auto auto 1fr;
     padding: 1rem 1.1rem 1.1rem;
     border-radius: 1.2rem;
     background: #170b1d99;

@@ -8,31 +8,21 @@
     places: Place[];
     camera: Camera;
     frame: Size;
+    covers: Box[];
     glide: number;
     strayed: boolean;
     /** The keyboard has reached a spot that may have been dragged out of view. */
     onlost: () => void;
   }
 
-  const { scene, places, camera, frame, glide, strayed, onlost }: Props = $props();
-  let layer: HTMLElement;
-  let covers = $state.raw<Box[]>([]);
-
-  $effect(() => {
-    void [places, frame.width, frame.height];
-    const origin = layer.getBoundingClientRect();
-    covers = [...document.querySelectorAll('[data-cover]')]
-      .map((cover) => cover.getBoundingClientRect())
-      .map(({ x, y, width, height }) => ({ x: x - origin.x, y: y - origin.y, width, height }));
-  });
-
+  const { scene, places, camera, frame, covers, glide, strayed, onlost }: Props = $props();
   const centres = $derived(places.map((place) => onScreen(place, camera)));
   // Only a crowd that could not fit otherwise gets smaller targets.
   const side = $derived(clamp(Math.sqrt((frame.width * frame.height) / places.length / 2), 24, TOUCH));
   const controls = $derived(strayed ? centres : spread(centres, side, frame, covers));
 </script>
 
-<div class="spots" role="group" aria-label="Spaces to choose" bind:this={layer}>
+<div class="spots" role="group" aria-label="Spaces to choose">
   {#each places as place, index (place.id)}
     {const choice = $derived(scene.spots[place.id])}
     {const centre = $derived(centres[index])}
@@ -83,11 +73,11 @@
     inset: calc((var(--side) - var(--ring)) / 2);
     border: 3px solid #fff;
     border-radius: 50%;
-    background: radial-gradient(#fff0 45%, #fff6);
     box-shadow:
-      0 0 0 2px #1a1020,
-      inset 0 0 0 2px #1a102088,
-      0 0 14px 7px var(--accent);
+      0 0 0 3px var(--accent),
+      0 0 0 4.5px #1a1020,
+      inset 0 0 0 1.5px #1a1020,
+      0 0 14px 8px var(--accent);
     pointer-events: none;
     animation: breathe 0.9s ease-in-out infinite alternate;
   }
@@ -96,7 +86,7 @@
   button:focus-visible span,
   .suggested span {
     border-width: 5px;
-    background: #fff6;
+    background: #fff4;
   }
 
   button:focus-visible span {
@@ -107,11 +97,17 @@
 
   .suggested span::after {
     position: absolute;
-    inset: 0;
+    top: -1.3rem;
+    right: -1.1rem;
     display: grid;
     place-content: center;
-    color: #1a1020;
-    font-size: calc(var(--ring) * 0.6);
+    width: 1.9rem;
+    height: 1.9rem;
+    border: 2px solid #fff;
+    border-radius: 50%;
+    background: #1a1020;
+    color: var(--accent);
+    font-size: 1.2rem;
     content: '★' / '';
   }
 

@@ -10,8 +10,18 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
   import type { Scene } from '../table/look';
-  import { bounded, clamp, distance, framing, onBoard, onScreen, TOUCH, wholeScale } from './camera';
-  import type { Camera, Place, Point } from './camera';
+  import {
+    bounded,
+    clamp,
+    distance,
+    framing,
+    framingClear,
+    onBoard,
+    onScreen,
+    TOUCH,
+    wholeScale,
+  } from './camera';
+  import type { Box, Camera, Place, Point } from './camera';
   import { gestures } from './gestures';
   import Icon from './Icon.svelte';
   import { paced } from './motion.svelte';
@@ -42,6 +52,8 @@
   const touchScale = $derived(fingerScale > whole * 1.25 ? fingerScale : whole);
 
   let camera = $state.raw<Camera>({ x: 0, y: 0, scale: 1 });
+  let element: HTMLElement;
+  let covers = $state.raw<Box[]>([]);
   let glide = $state(0);
   let held = $state(false);
   // Whether the person has moved the camera since it was last aimed.
@@ -69,7 +81,11 @@
 
   function close(ms?: number) {
     const points = [...offered, ...(focus ? [focus] : [])];
-    if (points.length) aim(framing(points, touchScale, board, frame), ms);
+    const origin = element.getBoundingClientRect();
+    covers = [...document.querySelectorAll('[data-cover]')]
+      .map((cover) => cover.getBoundingClientRect())
+      .map(({ x, y, width, height }) => ({ x: x - origin.x, y: y - origin.y, width, height }));
+    aim(framingClear(points, touchScale, board, { x: 0, y: 0, ...frame }, covers), ms);
   }
 
   let lastWhole = Infinity;
@@ -124,6 +140,7 @@
 
 <div
   class="viewport"
+  bind:this={element}
   bind:clientWidth={frame.width}
   bind:clientHeight={frame.height}
   {@attach gestures({ steer, tap, hold: (on) => (held = on) })}
@@ -148,7 +165,7 @@
     <Icon name={zoomed ? 'zoomOut' : 'zoomIn'} />
   </button>
   {#if offered.length && whole}
-    <Spots {scene} places={offered} {camera} {frame} {glide} {strayed} onlost={() => close(0)} />
+    <Spots {scene} places={offered} {camera} {frame} {covers} {glide} {strayed} onlost={() => close(0)} />
   {/if}
 </div>
 

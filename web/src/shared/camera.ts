@@ -66,6 +66,37 @@ export function framing(points: Point[], wanted: number, board: Size, frame: Siz
   return bounded({ x, y, scale }, board, frame);
 }
 
+const within = ({ x, y }: Point, box: Box, reach: number) =>
+  x > box.x - reach && x < box.x + box.width + reach && y > box.y - reach && y < box.y + box.height + reach;
+
+/** The largest part of an area that lies to one side of a cover. */
+function beside(area: Box, { x, y, width, height }: Box): Box {
+  return [
+    { ...area, width: x - area.x },
+    { ...area, height: y - area.y },
+    { ...area, x: x + width, width: area.x + area.width - x - width },
+    { ...area, y: y + height, height: area.y + area.height - y - height },
+  ].reduce((best, part) => (part.width * part.height > best.width * best.height ? part : best));
+}
+
+/** As `framing`, but using less of the frame wherever a cover would hide a point. */
+export function framingClear(points: Point[], wanted: number, board: Size, area: Box, covers: Box[]): Camera {
+  const { x, y, scale } = framing(points, wanted, board, area);
+  const camera = { x: x + area.x, y: y + area.y, scale };
+  const hiding = covers.find((cover) =>
+    points.some((point) => within(onScreen(point, camera), cover, TOUCH / 4)),
+  );
+  const rest = hiding && beside(area, hiding);
+  if (!rest || Math.min(rest.width, rest.height) < TOUCH * 3) return camera;
+  return framingClear(
+    points,
+    wanted,
+    board,
+    rest,
+    covers.filter((cover) => cover !== hiding),
+  );
+}
+
 /** Where to put square controls of one size: on their points, nudged off each other, the covers and the edges. */
 export function spread(points: Point[], side: number, frame: Size, covers: Box[]): Point[] {
   const spots = points.map(({ x, y }) => ({ x, y }));
@@ -90,9 +121,9 @@ export function spread(points: Point[], side: number, frame: Size, covers: Box[]
     for (const spot of spots) {
       Object.assign(spot, inside(spot));
       for (const cover of covers) {
+        if (!within(spot, cover, half)) continue;
         const [left, right] = [cover.x - half, cover.x + cover.width + half];
         const [top, bottom] = [cover.y - half, cover.y + cover.height + half];
-        if (spot.x <= left || spot.x >= right || spot.y <= top || spot.y >= bottom) continue;
         const [exit] = [{ x: left }, { x: right }, { y: top }, { y: bottom }]
           .map((edge) => ({ ...spot, ...edge }))
           .filter((way) => distance(way, inside(way)) === 0)

@@ -27,6 +27,7 @@
   let replay = $state.raw<Replay>();
   const scene = sceneOf(sitting, show, () => replay?.playing ?? false);
   const result = $derived(replay ? null : show.scene.result);
+  const colours = scene.names.map((_, seat) => look.colour(seat, scene));
   const spaceNames = new Map(scene.spaces.map(({ id, name }) => [id, name]));
 
   const startReplay = () => Replay.of(sitting.link, show).then((made) => (replay = made), notify);
@@ -60,14 +61,14 @@
           <Review
             ask={(onprogress) => link.ask({ type: 'review' }, onprogress).then(({ review }) => review)}
             names={scene.names}
-            colours={scene.names.map((_, seat) => look.colour(seat, scene))}
+            {colours}
             move={replay.move}
             seek={(move) => replay?.seek(move)}
           />
         </div>
         <Scrubber {replay} caption={show.caption} onclose={endReplay} />
       {:else}
-        <Story lines={sitting.story} />
+        <Story lines={sitting.story} names={scene.names} {colours} />
         <Prompt {sitting} {show} {scene} onreplay={startReplay} />
       {/if}
     </section>

@@ -98,9 +98,16 @@
     {/if}
   </div>
   <p class="unseen" aria-live="polite" aria-atomic="true">{announced}</p>
-  <div class={['buttons', { many: scene.buttons.length > 3 }]}>
+  <div class={['buttons', { many: scene.buttons.length > 3 || onBoard }]}>
+    {#if onBoard && scene.buttons.length < 2}
+      <p class="nudge">
+        <span></span>{scene.buttons.length
+          ? 'Tap the board, or'
+          : `Tap ${onBoard > 1 ? 'a' : 'the'} glowing space`}
+      </p>
+    {/if}
     {#each scene.buttons as choice (choice.action)}
-      <Act {scene} action={choice.action} class="button main">
+      <Act {scene} action={choice.action} class={['button', { main: !onBoard }]}>
         {#if ChoiceIcon}<span class="icon"><ChoiceIcon {scene} {choice} /></span>{/if}
         {choice.label}
       </Act>
@@ -114,8 +121,6 @@
       <button class="button" onclick={() => sitting.send({ type: 'sit', seat: lent })}>
         <Icon name="person" />Take my seat back
       </button>
-    {:else if onBoard && !scene.buttons.length}
-      <p class="nudge">Tap {onBoard > 1 ? 'a' : 'the'} glowing ring<span></span></p>
     {/if}
   </div>
 </div>
@@ -209,8 +214,9 @@
 
   .nudge {
     display: flex;
-    flex: 1;
-    gap: 0.6rem;
+    flex: 1 1 auto;
+    gap: 0.7rem;
+    padding-left: 0.4rem;
     align-items: center;
     justify-content: center;
     font-size: 0.9rem;
@@ -218,12 +224,15 @@
   }
 
   .nudge span {
+    flex: none;
     width: 1.2rem;
     height: 1.2rem;
     border: 3px solid #fff;
     border-radius: 50%;
     box-shadow:
-      0 0 0 2px #1a1020,
+      0 0 0 2px var(--accent),
+      0 0 0 3.5px #1a1020,
+      inset 0 0 0 1.5px #1a1020,
       0 0 8px 4px var(--accent);
   }
 

@@ -1,5 +1,6 @@
 <!-- @component A card for each seat. On a small screen only the seat to act is unfolded. -->
 <script lang="ts">
+  import { MediaQuery } from 'svelte/reactivity';
   import Icon from '../shared/Icon.svelte';
   import type { Look, Scene } from './look';
   import { standing } from './presence';
@@ -8,14 +9,17 @@
   const { sitting, scene, look }: { sitting: Sitting; scene: Scene; look: Look } = $props();
   const acting = $derived(sitting.show?.scene.seat ?? null);
   const unfolded = $derived(acting ?? scene.view.winners[0] ?? 0);
+  // Upright, the smallest phone still has room for two whole cards.
+  const upright = new MediaQuery('orientation: portrait');
+  const pair = $derived(upright.current && scene.names.length <= 2);
 </script>
 
-<ul class={{ crowd: scene.names.length > 3 }} aria-label="Players">
+<ul class={{ crowd: scene.names.length > 3, throng: scene.names.length > 4 }} aria-label="Players">
   {#each sitting.room.seats as player, seat (seat)}
     {const { icon, words } = $derived(standing(player))}
     {const about = $derived(`${player.name} (${words}): ${scene.cards[seat]}`)}
     <li
-      class={['panel', { acting: seat === acting, unfolded: seat === unfolded }]}
+      class={['panel', { acting: seat === acting, unfolded: seat === unfolded || pair }]}
       style:--seat={look.colour(seat, scene)}
       aria-current={seat === acting}
       data-about={about}
@@ -23,12 +27,12 @@
       <span class="unseen">{about}</span>
       <div class="emblem" aria-hidden="true">
         <look.Emblem {scene} {seat} />
-        {#if icon}<span class="badge"><Icon name={icon} /></span>{/if}
       </div>
       <div class="details" aria-hidden="true">
         <div class="name">
           <b>{player.name}</b>
           {#if icon === 'away' || icon === 'plus'}<small>{words}</small>{/if}
+          {#if icon}<span class="badge"><Icon name={icon} /></span>{/if}
         </div>
         <look.Card {scene} {seat} />
       </div>
@@ -78,15 +82,9 @@
   }
 
   .badge {
-    position: absolute;
-    right: -0.15rem;
-    bottom: -0.2rem;
-    padding: 0.12rem;
-    border-radius: 50%;
-    background: var(--ink);
-    box-shadow: 0 0 0 1.5px var(--panel);
-    color: var(--panel);
-    font-size: 0.62rem;
+    margin-left: auto;
+    color: var(--soft-ink);
+    font-size: 0.9em;
   }
 
   .details {
@@ -126,13 +124,28 @@
     }
   }
 
-  @media (orientation: landscape) and (max-height: 860px) {
+  @media (orientation: landscape) {
+    .throng {
+      grid-template-columns: 1fr 1fr;
+    }
+
+    .throng .emblem {
+      width: 2rem;
+      height: 2rem;
+    }
+
+    .throng .details {
+      font-size: 0.82rem;
+    }
+  }
+
+  @media (orientation: landscape) and (max-height: 699px) {
     .crowd {
       grid-template-columns: 1fr 1fr;
     }
   }
 
-  @media (max-width: 699px), (max-height: 520px) {
+  @media (max-width: 699px), (max-height: 699px) {
     li {
       gap: 0.35rem;
       padding: 0.2rem 0.3rem 0.2rem 0.55rem;
@@ -144,17 +157,6 @@
     }
 
     .details {
-      font-size: 0.82rem;
-    }
-  }
-
-  @media (orientation: landscape) and (min-height: 521px) and (max-height: 860px) {
-    .crowd .emblem {
-      width: 2rem;
-      height: 2rem;
-    }
-
-    .crowd .details {
       font-size: 0.82rem;
     }
   }

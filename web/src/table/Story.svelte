@@ -1,14 +1,20 @@
 <script lang="ts">
   import type { Line } from './sitting.svelte';
 
-  const { lines }: { lines: Line[] } = $props();
+  const { lines, names, colours }: { lines: Line[]; names: string[]; colours: string[] } = $props();
+
+  /** The colour of the first player that a line names, to make turns easy to tell apart. */
+  function colourOf(text: string): string | undefined {
+    const places = names.map((name) => text.indexOf(name));
+    return colours[places.indexOf(Math.min(...places.filter((place) => place >= 0)))];
+  }
 </script>
 
 <!-- A reversed column stays scrolled to its end by itself. -->
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
 <div class="story" role="log" aria-label="The story so far" tabindex="0">
   <div>
-    {#each lines as { number, text } (number)}<p>{text}</p>{/each}
+    {#each lines as { number, text } (number)}<p style:border-color={colourOf(text)}>{text}</p>{/each}
   </div>
 </div>
 
@@ -18,7 +24,7 @@
     flex: 0 1 1.6rem;
     flex-direction: column-reverse;
     min-height: 1.6rem;
-    padding: 0 0.75rem;
+    padding: 0 0.5rem 0 0;
     overflow-y: auto;
     border-bottom: 1px solid var(--line);
     background: var(--well);
@@ -38,12 +44,13 @@
 
   .story > div:not(:has(p))::before {
     display: block;
-    padding: 0.22rem 0;
+    padding: 0.22rem 0.75rem;
     content: 'The story starts here…';
   }
 
   p {
-    padding: 0.22rem 0;
+    padding: 0.22rem 0 0.22rem 0.5rem;
+    border-left: 0.25rem solid transparent;
     overflow-wrap: anywhere;
   }
 
