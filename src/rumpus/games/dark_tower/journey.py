@@ -1,0 +1,206 @@
+"""The journey over the map: pawns, the Pegasus and the dragon's pawn. It presses the tower's keys."""
+
+from __future__ import annotations
+
+from mypy_extensions import i64
+
+from rumpus.core.box import Data
+from rumpus.core.chance import Chance, Seeded
+from rumpus.core.fields import Fields
+from rumpus.core.game import Game
+from rumpus.core.state import State
+from rumpus.games.dark_tower import bazaar, events, pawns, routes, view
+from rumpus.games.dark_tower.board import CITADEL, Board, Space, stage_of
+from rumpus.games.dark_tower.names import COUNTING, DONE, FRONTIER, GO, PEGASUS, PLACING, SHOPPING, STAY, TURN
+from rumpus.games.dark_tower.player import Player
+from rumpus.games.dark_tower.rules import Rules
+from rumpus.games.dark_tower.tower import Tower
+
+
+class Journey(Tower):
+    def __init__(
+        self,
+        game: Game,
+        chance: Chance,
+        rules: Rules,
+        players: list[Player],
+        board: Board,
+        spaces: list[Space],
+    ) -> None:
+        super().__init__(game, chance, rules, players)
+        self.board = board
+        self.spaces = spaces  # where each pawn stands
+        self.aloft: i64 = 0  # a bit for each seat that has flown to a frontier and must fly on
+        self.dragon: Space | None = None
+        self.origin = spaces[0]  # where the move in hand began
+
+    def offer(self) -> list[int]:
+        phase = self.phase
+        if phase == TURN:
+            return self.ways()
+        if phase == PLACING:
+            return self.roosts()
+        if phase == SHOPPING:
+            return bazaar.affordable(self)
+        if phase == COUNTING:
+            return bazaar.counts(self.most_to_buy(self.ware))
+        return super().offer()
+
+    def act(self, action: i64) -> None:
+        if action < STAY:
+            super().act(action)
+        elif self.phase == PLACING:
+            self.place_dragon(self.target(action))
+        elif self.begin_turn():
+            self.travel(action)
+
+    # Moving.
+
+    def is_aloft(self, seat: i64) -> bool:
+        return (self.aloft >> seat) & 1 == 1
+
+    def ways(self) -> list[int]:
+        space = self.spaces[self.seat]
+        stage = stage_of(self.player)
+        if not self.player.has(PEGASUS):
+            ways = space.walks[stage]
+        elif self.is_aloft(self.seat):
+            ways = self.board.kingdoms[space.realm].landings[stage]
+        else:
+            ways = self.board.rides(space, stage)
+        dragon = self.dragon
+        if dragon is not None and dragon.kingdom == space.realm:
+            for place in range(i64(len(ways))):
+                way: i64 = ways[place]
+                if way in (dragon.go, dragon.fly):
+                    ways = ways.copy()
+                    ways.pop(place)
+                    break
+        return ways
+
+    def target(self, action: i64) -> Space:
+        if action == STAY:
+            return self.spaces[self.seat]
+        number = action - GO
+        while number >= len(self.board.spaces):
+            number -= len(self.board.spaces)
+        return self.board.spaces[number]
+
+    def travel(self, action: i64) -> None:
+        self.origin = self.spaces[self.seat]
+        space = self.target(action)
+        flying = action == space.fly
+        if flying and space.kind == FRONTIER:
+            self.aloft |= 1 << self.seat
+        elif flying:
+            self.aloft &= ~(1 << self.seat)
+            self.player.spend(PEGASUS)
+        self.spaces[self.seat] = space
+        events.moved(
+            self, self.origin.id, space.id, "fly" if flying else "stay" if action == STAY else "walk"
+        )
+        if action == STAY and space.kind == FRONTIER:
+            self.end_turn()
+        else:
+            self.press(space.key)
+
+    def turn_back(self) -> None:
+        space = self.spaces[self.seat]
+        if space is not self.origin:
+            self.spaces[self.seat] = self.origin
+            events.moved(self, space.id, self.origin.id, "back")
+
+    def take_pegasus(self) -> bool:
+        new = not self.player.has(PEGASUS)
+        self.player.take(PEGASUS)
+        return new
+
+    # The dragon's pawn.
+
+    def after_dragon(self, slain: bool) -> None:
+        if slain:
+            self.dragon = None
+            self.end_turn()
+        else:
+            self.phase = PLACING
+
+    def roosts(self) -> list[int]:
+        roosts = (self.board.all_roosts if self.rules.dragon_in_buildings else self.board.open_roosts).copy()
+        for space in self.spaces:
+            _discard(roosts, space.roost)
+        return roosts
+
+    def place_dragon(self, space: Space) -> None:
+        events.dragon_placed(self, None if self.dragon is None else self.dragon.id, space.id)
+        self.dragon = space
+        self.end_turn()
+
+    # Where the map knows better than the tower.
+
+    def set_checkpoint(self) -> None:
+        """No move on the map is illegal, so no turn is taken back."""
+
+    def end_turn(self) -> None:
+        self.next_turn()
+        if self.player.cursed:
+            self.begin_turn()  # and lose it: there is nothing to choose
+
+    def at_citadel(self) -> bool:
+        return self.spaces[self.seat].kind == CITADEL
+
+    def most_to_buy(self, ware: i64) -> i64:
+        return bazaar.most_affordable(self, ware)
+
+    def can_trade(self) -> bool:
+        return self.player.gold > 0 and len(bazaar.affordable(self)) > 1
+
+    def missing_phase(self) -> i64:
+        return DONE
+
+    # The rest of the contract.
+
+    def suggest(self, rng: Seeded) -> i64:
+        if self.phase == TURN:
+            return routes.way(self, rng)
+        if self.phase == PLACING:
+            return routes.roost(self, rng)
+        return super().suggest(rng)
+
+    def blank(self) -> State:
+        players = [player.copy() for player in self.players]
+        twin = Journey(self.game, self.chance, self.rules, players, self.board, self.spaces.copy())
+        twin.copy_tower(self)
+        twin.aloft = self.aloft
+        twin.dragon = self.dragon
+        return twin
+
+    def save(self) -> Data:
+        return pawns.add(self, super().save())
+
+    def restore(self, position: Fields) -> None:
+        pawns.restore(self, position)
+
+    def fault(self) -> str:
+        return super().fault() or pawns.fault(self)
+
+    def show(self, seat: int | None) -> Data:
+        return pawns.add(self, super().show(seat))
+
+    def observe(self, seat: i64) -> list[int]:
+        numbers = super().observe(seat)
+        view.observe_map(self, seat, numbers)
+        return numbers
+
+
+def _discard(actions: list[int], action: i64) -> None:
+    """Take an action out of a sorted list, if it is there."""
+    low: i64 = 0
+    high: i64 = len(actions) - 1
+    while low < high:
+        middle = (low + high) >> 1
+        if actions[middle] < action:
+            low = middle + 1
+        else:
+            high = middle
+    if actions[low] == action:
+        actions.pop(low)

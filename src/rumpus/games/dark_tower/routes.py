@@ -1,0 +1,85 @@
+"""The `normal` bot's rules of thumb for the map: which way to go, and where to put the dragon."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from mypy_extensions import i64
+
+from rumpus.core.chance import Seeded
+from rumpus.games.dark_tower import pawns, strategy
+from rumpus.games.dark_tower.board import CITADEL, FAR, OPEN, RUIN, Space
+from rumpus.games.dark_tower.names import BAZAAR, FRONTIER, SANCTUARY, STAY, TOMB, TOWER
+
+if TYPE_CHECKING:
+    from rumpus.games.dark_tower.journey import Journey
+
+WORTH_A_FLIGHT: Final = 3  # steps
+
+
+def goal(journey: Journey, seat: i64) -> i64:
+    """The kind of space to make for: the nearer of two that serve alike, unless the dragon has it."""
+    kind = strategy.goal(journey, journey.players[seat])
+    space = journey.spaces[seat]
+    other = RUIN if kind == TOMB else CITADEL if kind == SANCTUARY and space.realm == seat else kind
+    return other if _steps(journey, space, other) < _steps(journey, space, kind) else kind
+
+
+def _steps(journey: Journey, space: Space, kind: i64) -> i64:
+    return FAR if journey.dragon is journey.board.kingdoms[space.realm].sites[kind] else space.steps[kind]
+
+
+def way(journey: Journey, rng: Seeded) -> i64:
+    here = journey.spaces[journey.seat]
+    kind = goal(journey, journey.seat)
+    best: i64 = 0
+    lowest: i64 = 1 << 30
+    ties: i64 = 0
+    for offered in journey.ways():
+        action: i64 = offered
+        if action < STAY:
+            continue
+        cost = _cost(journey, here, journey.target(action), action, kind)
+        if cost < lowest:
+            best, lowest, ties = action, cost, 1
+        elif cost == lowest:
+            ties += 1
+            if rng.below(ties) == 0:
+                best = action
+    return best
+
+
+def _cost(journey: Journey, here: Space, space: Space, action: i64, kind: i64) -> i64:
+    """How poor a move is, in quarters of a step."""
+    if action == STAY:
+        return 0 if space.kind == kind and kind != FRONTIER else 8 * FAR
+    steps: i64 = 0 if space.kind == kind else FAR if space.kind in (FRONTIER, TOWER) else space.steps[kind]
+    cost = 4 * steps + (1 if space.kind in (BAZAAR, SANCTUARY, CITADEL) else 2)  # nothing attacks in those
+    if action == space.fly:
+        cost += 4 * (WORTH_A_FLIGHT - 1) - 2
+    return cost
+
+
+def roost(journey: Journey, rng: Seeded) -> i64:
+    """In the leading rival's way if that is not in the player's own, or else far behind."""
+    roosts = journey.roosts()
+    mine = pawns.realm(journey, journey.seat)
+    if not journey.rules.solo:
+        rival = strategy.leading_rival(journey)
+        theirs = journey.spaces[rival]
+        kind = TOWER if journey.players[rival].may_besiege() else FRONTIER
+        if theirs.realm != mine or kind == TOWER:
+            gate = journey.board.kingdoms[theirs.realm].sites[kind]
+            if gate.roost in roosts:
+                return gate.roost
+            for space in theirs.links:
+                if (
+                    space.steps[kind] < theirs.steps[kind]
+                    and space.realm == theirs.realm
+                    and space.roost in roosts
+                ):
+                    return space.roost
+    for space in journey.board.kingdoms[(mine + 3) & 3].spaces:
+        if space.kind == OPEN and space.roost in roosts:
+            return space.roost
+    return roosts[rng.below(len(roosts))]

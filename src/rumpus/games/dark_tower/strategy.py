@@ -1,0 +1,143 @@
+"""The `normal` bot's rules of thumb for what the tower asks. `routes` has those for the map."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from mypy_extensions import i64
+
+from rumpus.core.chance import Seeded
+from rumpus.games.dark_tower import battle, bazaar, riddle
+from rumpus.games.dark_tower.board import CITADEL
+from rumpus.games.dark_tower.names import (
+    BATTLE,
+    BAZAAR,
+    BUY,
+    CLEAR,
+    COUNT,
+    COUNTING,
+    CURSE,
+    CURSING,
+    DONE,
+    END,
+    FIGHT,
+    FIRST_KEY,
+    FOOD,
+    FRONTIER,
+    HEALER,
+    KEY,
+    RETREAT,
+    SANCTUARY,
+    SHOPPING,
+    SIEGE,
+    TOMB,
+    TOWER,
+    WARRIOR,
+)
+from rumpus.games.dark_tower.player import Player
+from rumpus.games.dark_tower.sanctuary import FEW_WARRIORS, MOST_DOUBLED
+
+if TYPE_CHECKING:
+    from rumpus.games.dark_tower.tower import Tower
+
+FAIR_CHANCE: Final = 0.6  # of taking the tower, to try it
+FEW_MEALS: Final = 5
+ENOUGH_MEALS: Final = 18
+DEAREST_WARRIOR: Final = 8
+FULL_PURSE: Final = 30
+
+
+def goal(tower: Tower, player: Player) -> i64:
+    """The kind of place that a player should make for."""
+    if player.warriors <= FEW_WARRIORS and not player.rested:
+        return SANCTUARY
+    if player.may_besiege() and is_ready(tower, player):
+        return TOWER
+    if is_hungry(player):
+        return BAZAAR if player.gold >= FEW_MEALS * player.meal() else SANCTUARY
+    if not player.may_besiege():
+        return TOMB if player.seeks_key() else FRONTIER
+    if player.warriors <= MOST_DOUBLED and not player.rested:
+        return CITADEL
+    return BAZAAR if player.gold >= 2 * DEAREST_WARRIOR or player.warriors <= MOST_DOUBLED else TOMB
+
+
+def is_hungry(player: Player) -> bool:
+    return player.food < FEW_MEALS * player.meal()
+
+
+def is_ready(tower: Tower, player: Player) -> bool:
+    garrisons = tower.rules.garrison.lots
+    expected: i64 = tower.garrison if tower.garrison_met else garrisons[len(garrisons) * 3 // 4]
+    return battle.chance_to_win(player.warriors, expected, tower.rules.beaten_at) >= FAIR_CHANCE
+
+
+def purchase(tower: Tower) -> i64:
+    """The ware worth buying now, at the dearest likely price; CLEAR if there is none."""
+    player = tower.player
+    if (
+        player.gold > 0
+        and player.food < 2 * FEW_MEALS * player.meal()
+        and (is_hungry(player) or not player.may_besiege())
+    ):
+        return FOOD
+    if not player.has(HEALER) and player.frontiers < 3 and player.gold >= bazaar.price(tower, HEALER):
+        return HEALER
+    if player.gold >= bazaar.price(tower, WARRIOR) and bazaar.room(player, WARRIOR) > 0:
+        return WARRIOR
+    return CLEAR
+
+
+def key_to_press(tower: Tower) -> i64:
+    kind = goal(tower, tower.player)
+    return SANCTUARY if kind == CITADEL else kind
+
+
+def answer(tower: Tower, rng: Seeded) -> i64:
+    phase = tower.phase
+    if phase in (BATTLE, SIEGE):
+        return FIGHT if should_fight(tower) else RETREAT
+    if phase == SHOPPING:
+        ware = purchase(tower)
+        return CLEAR if ware == CLEAR else BUY + ware
+    if phase == COUNTING:
+        return quantity(tower)
+    if phase == CURSING:
+        return CURSE + leading_rival(tower)
+    if phase == DONE:
+        return END
+    return likely_key(tower, rng)
+
+
+def should_fight(tower: Tower) -> bool:
+    warriors = tower.player.warriors
+    if tower.rules.solo:
+        # Run while there are warriors left to reach a sanctuary. The last one dies by running, too.
+        return warriors == 1 or warriors > FEW_WARRIORS + 1 or battle.chance_now(tower) > 0.95
+    return warriors <= FEW_WARRIORS + 1 or battle.chance_now(tower) > 0.25
+
+
+def quantity(tower: Tower) -> i64:
+    player, ware = tower.player, tower.ware
+    count = bazaar.most_affordable(tower, ware)
+    if ware == FOOD:
+        count = min(count, max(1, ENOUGH_MEALS * player.meal() - player.food))
+    return COUNT + count - 1 if count > 0 else CLEAR
+
+
+def leading_rival(tower: Tower) -> i64:
+    leader: i64 = -1
+    best: i64 = -1
+    for seat in range(tower.game.players):
+        rival = tower.players[seat]
+        standing = 10 * (rival.frontiers + rival.keys) + rival.warriors
+        if seat != tower.seat and standing > best:
+            leader, best = seat, standing
+    return leader
+
+
+def likely_key(tower: Tower, rng: Seeded) -> i64:
+    """Any key that the player has not ruled out."""
+    player = tower.player
+    keys = riddle.ORDERS[rng.draw(riddle.orders_left(tower, player))]
+    return KEY + keys[0 if tower.phase == FIRST_KEY else 1]

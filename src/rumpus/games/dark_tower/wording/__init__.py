@@ -1,0 +1,179 @@
+"""Dark Tower in words."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from rumpus.core.box import Data
+from rumpus.core.events import Event
+from rumpus.core.wording import Names, Piece, Space, Wording
+from rumpus.games.dark_tower.board import KINDS, OPEN
+from rumpus.games.dark_tower.names import KEYS
+from rumpus.games.dark_tower.rules import LESSON
+from rumpus.games.dark_tower.wording import atlas
+from rumpus.games.dark_tower.wording.cues import cues
+from rumpus.games.dark_tower.wording.lesson import lesson
+from rumpus.games.dark_tower.wording.phrases import NAMES, amounts, brigands, goods, joined, percent, warriors
+from rumpus.games.dark_tower.wording.reasons import reason
+from rumpus.games.dark_tower.wording.sentences import sentence
+
+if TYPE_CHECKING:
+    from rumpus.games.dark_tower.game import DarkTower
+
+LABELS = {
+    "tomb": "Tomb or ruin",
+    "sanctuary": "Sanctuary or citadel",
+    "tower": "Dark Tower",
+    "end": "End the turn",
+    "browse": "Look at other wares",
+}
+
+
+class DarkTowerWording(Wording):
+    def __init__(self, game: DarkTower) -> None:
+        self.game = game
+        self.map = game.map
+
+    def place(self, space: str) -> str:
+        return "" if self.map is None else self.map.by_id[space].name
+
+    def seat_names(self) -> list[str]:
+        seats = range(self.game.players)
+        return [f"Player {seat + 1}" if self.map is None else self.map.kingdoms[seat].name for seat in seats]
+
+    def sentence(self, event: Event, names: Names) -> str:
+        return sentence(event, names, self.place)
+
+    def prompt(self, view: Data, names: Names) -> str:
+        return f"{names[view['seat']]}, {self._question(view)}"
+
+    def _question(self, view: Data) -> str:
+        player = view["players"][view["seat"]]
+        match view["phase"]:
+            case "battle" | "siege":
+                battle = view["battle"]
+                return (
+                    f"{battle['warriors']} against {battle['brigands']}: "
+                    f"{percent(battle['chance'])} to win. Fight or retreat?"
+                )
+            case "bazaar":
+                return f"you have {player['gold']} gold. What will you buy?"
+            case "count":
+                return "how many warriors?" if view["bazaar"]["ware"] == "warrior" else "how much food?"
+            case "curse":
+                return "who will you curse?"
+            case "first-key":
+                return "which key goes first?"
+            case "second-key":
+                return "which key goes second?"
+            case "dragon":
+                return "where will you send the dragon?"
+            case "done":
+                return "end your turn, or take it back?"
+        return f"{_quest(player)}. " + ("Which key will you press?" if self.map is None else "Where to?")
+
+    def label(self, action: str, view: Data, names: Names) -> str:
+        verb, _, what = action.partition(":")
+        match verb:
+            case "stay":
+                return f"Stay at {self._signpost(view['players'][view['seat']]['space'])}"
+            case "go":
+                return f"Walk to {self._signpost(what)}"
+            case "fly":
+                return f"Fly to {self._signpost(what)}"
+            case "dragon":
+                return f"Send it to {self._signpost(what)}"
+            case "buy":
+                each = " each" if what in ("warrior", "food") else ""
+                return f"Buy {goods(what)} ({view['bazaar']['prices'][what]} gold{each})"
+            case "haggle":
+                return f"Haggle over {goods(what)} ({percent(view['bazaar']['haggle'][what])} chance)"
+            case "count":
+                stall = view["bazaar"]
+                return (
+                    f"{goods(stall['ware'], int(what))} for {int(what) * stall['prices'][stall['ware']]} gold"
+                )
+            case "curse":
+                return f"Curse {names[int(what)]}"
+            case "key":
+                return f"{what.capitalize()} key{_remembered(what, view)}"
+            case "clear":
+                return "Take the turn back" if view["phase"] == "done" else "Leave the bazaar"
+        return LABELS.get(verb, verb.capitalize())
+
+    def _signpost(self, space: str) -> str:
+        """A space's name, with its kind unless the name gives that away."""
+        assert self.map is not None
+        found = self.map.by_id[space]
+        kind = KINDS[found.kind]
+        return found.name if found.kind == OPEN or kind in found.name.lower() else f"{found.name} ({kind})"
+
+    def target(self, action: str, view: Data) -> str | None:
+        verb, _, what = action.partition(":")
+        if verb == "stay":
+            return str(view["players"][view["seat"]]["space"])
+        return what if verb in ("go", "fly", "dragon") else None
+
+    def cards(self, view: Data) -> list[str]:
+        table = f"Round {view['round']}. The dragon's hoard: {amounts(*view['hoard'].values())}."
+        if view["garrison"] is not None:
+            table += f" The tower holds {brigands(view['garrison'])}."
+        return [*map(card, view["players"]), table]
+
+    def spaces(self) -> list[Space]:
+        return [] if self.map is None else atlas.drawn(self.map)
+
+    def pieces(self, view: Data, names: Names) -> list[Piece]:
+        return [] if self.map is None else atlas.pieces(view, names)
+
+    def about(self, space: str, view: Data, names: Names) -> str:
+        if self.map is None or space not in self.map.by_id:
+            return ""
+        found = self.map.by_id[space]
+        words = atlas.about(self.map, found, view, names)
+        if view["phase"] == "dragon" and found.kind != OPEN and not self.game.rules.dragon_in_buildings:
+            words += " The dragon lands only in open territory."
+        return words
+
+    def scenery(self) -> Data:
+        return {"kingdoms": [], "spaces": []} if self.map is None else atlas.scenery(self.map)
+
+    def cues(self, event: Event) -> list[Data]:
+        return cues(event)
+
+    def lesson(self, view: Data) -> str:
+        return lesson(view) if self.game.rules.level == LESSON else ""
+
+    def reason(self, action: str, view: Data, names: Names) -> str:
+        return reason(action, view, names, self.map)
+
+    def result(self, view: Data, names: Names) -> str:
+        return f"{super().result(view, names)} The score is {view['score']:02}."
+
+
+def card(player: Data) -> str:
+    parts = [warriors(player["warriors"]), f"{player['gold']} gold", f"{player['food']} food"]
+    parts += [NAMES[item] for item in player["items"]]
+    if player["keys"]:
+        parts.append(joined(KEYS[: player["keys"]]) + (" key" if player["keys"] == 1 else " keys"))
+    return ", ".join(parts + ["cursed"] * player["cursed"])
+
+
+def _quest(player: Data) -> str:
+    if player.get("aloft"):
+        return "land your Pegasus anywhere in this kingdom"
+    if player["frontiers"] == 4:
+        return "gather an army and attack the tower"
+    if player["keys"] < player["frontiers"]:
+        return f"find the {KEYS[player['keys']]} key in a tomb or ruin"
+    return "head for the frontier"
+
+
+def _remembered(key: str, view: Data) -> str:
+    memory = view.get("memory")
+    if memory is None:
+        return ""
+    place = int(view["phase"] == "second-key")
+    if key in memory["right"][place : place + 1]:
+        return " (it worked before)"
+    return " (it stuck before)" if key in memory["wrong"][place] else ""

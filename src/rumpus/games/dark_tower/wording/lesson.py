@@ -1,0 +1,53 @@
+"""Level 4: a guided lesson through every function of the tower."""
+
+from rumpus.core.box import Data
+
+NOW = {
+    "battle": "A round that you win halves the brigands, and a round that you lose costs one warrior. "
+    "Running away costs one warrior too.",
+    "siege": "This is the last battle. Beat all 16 brigands to win. A quick, small army scores best.",
+    "bazaar": "You may buy one kind of goods on each visit. "
+    "Try haggling: it may take 1 gold off the price, or it may close the bazaar.",
+    "count": "Choose how many to buy. Every 15 warriors eat 1 food a turn, and each one carries 6 gold.",
+    "curse": "A curse brings you a quarter of a rival's warriors and gold, and costs them a turn.",
+    "first-key": "The keys only work in one secret order. In this lesson, the first is gold.",
+    "second-key": "Well done! In this lesson the second key is silver. A wrong key would end your turn.",
+    "dragon": "Now you put the dragon down. Nobody can enter its space until it attacks again.",
+    "done": "Your turn is done. End it, or use Clear to take it back if you pressed the wrong key.",
+}
+# What to try next, in teaching order: on the map, and with the tower alone.
+NEXT = {
+    "move": (
+        "Each turn your army eats, then you move one territory. Try open land and see what happens.",
+        "Each turn your army eats, then you press one key. Try Move, which is for open territory.",
+    ),
+    "bazaar": (
+        "Gold buys warriors, food and helpers. Walk to the bazaar to go shopping.",
+        "Gold buys warriors, food and helpers. Try Bazaar to go shopping.",
+    ),
+    "tomb": (
+        "Tombs and ruins hide treasure, brigands and, in a real game, the keys. Walk to one and look inside.",
+        "Tombs and ruins hide treasure, brigands and, in a real game, the keys. Try Tomb or ruin.",
+    ),
+    "inventory": (
+        "Instead of moving you may count what you have, though your army still eats. Try Inventory.",
+        "Instead of moving you may count what you have, though your army still eats. Try Inventory.",
+    ),
+    "sanctuary": (
+        "A sanctuary helps anyone in need, and your citadel doubles 5 to 24 warriors. Go and rest at one.",
+        "A sanctuary helps anyone in need, and doubles 5 to 24 warriors who have come home. Try it.",
+    ),
+    "frontier": (
+        "",
+        "A frontier opens with the key of its kingdom. You are home for good: try it, and see it refuse.",
+    ),
+}
+LAST = "In a real game you cross four frontiers for the keys, but you have them all. Attack the tower!"
+
+
+def lesson(view: Data) -> str:
+    if view["phase"] != "turn":
+        return NOW.get(view["phase"], "")
+    tried = view["players"][view["seat"]]["tried"]
+    alone = "dragon" not in view
+    return next((words[alone] for key, words in NEXT.items() if key not in tried and words[alone]), LAST)

@@ -1,0 +1,87 @@
+"""Why an action may be a good one, for hints."""
+
+from rumpus.core.box import Data
+from rumpus.core.wording import Names
+from rumpus.games.dark_tower.board import CITADEL, KINDS, OPEN, RUIN, Board, Space
+from rumpus.games.dark_tower.names import BAZAAR, FRONTIER, KEYS, SANCTUARY, TOMB, TOWER
+from rumpus.games.dark_tower.sanctuary import FEW_WARRIORS, LITTLE_FOOD, MOST_DOUBLED
+from rumpus.games.dark_tower.wording.phrases import USES, goods, percent
+
+PLAIN = {
+    "move": "Open territory can bring a battle, and battles bring treasure.",
+    "inventory": "Waiting is safe: nothing can attack you.",
+    "retreat": "Running costs only one warrior, and this fight could cost many more.",
+    "end": "Keep what this turn gave you.",
+    "browse": "Another ware may be a better buy.",
+    "dragon": "Nobody can enter the dragon's space, so put it where it will not stop you.",
+}
+
+
+def reason(action: str, view: Data, names: Names, board: Board | None) -> str:
+    verb, _, what = action.partition(":")
+    player = view["players"][view["seat"]]
+    match verb:
+        case "go" | "fly" | "stay" if board is not None:
+            here = board.by_id[player["space"]]
+            return _way(here, board.by_id.get(what, here), player)
+        case "fight":
+            return f"If you fight to the end, your chance of winning is {percent(view['battle']['chance'])}."
+        case "buy":
+            return USES[what]
+        case "count":
+            return USES[view["bazaar"]["ware"]]
+        case "haggle":
+            return f"If it works, the price of {goods(what)} drops by 1 gold."
+        case "curse":
+            return f"That slows {names[int(what)]} down and makes you stronger."
+        case "key":
+            return f"The {what} key is one that could fit this lock."
+        case "clear":
+            return (
+                "Taking this turn back undoes its losses."
+                if view["phase"] == "done"
+                else "Save your gold for later."
+            )
+    return PLAIN.get(verb) or f"There you can {_purpose(KINDS.index(verb), player)}."
+
+
+def _wants(player: Data) -> list[int]:
+    """The kinds of space that are of use to the player, the most pressing first."""
+    home = player["frontiers"] == 4
+    wants = [SANCTUARY] * (player["warriors"] <= FEW_WARRIORS or player["food"] <= LITTLE_FOOD)
+    if home:
+        wants += [TOWER] + [CITADEL] * (player["warriors"] <= MOST_DOUBLED and not player["rested"])
+    elif player["keys"] == player["frontiers"]:
+        wants.append(FRONTIER)
+    return (
+        [*wants, TOMB, RUIN, BAZAAR, SANCTUARY]
+        if player["keys"] < player["frontiers"]
+        else [*wants, BAZAAR, TOMB, RUIN]
+    )
+
+
+def _way(here: Space, there: Space, player: Data) -> str:
+    if there is here and there.kind == FRONTIER:
+        return PLAIN["inventory"]
+    if there.kind != OPEN:
+        return f"There you can {_purpose(there.kind, player)}."
+    for kind in _wants(player):
+        if there.steps[kind] < here.steps[kind]:
+            return f"That is on the way to the {KINDS[kind]}, where you can {_purpose(kind, player)}."
+    return PLAIN["move"]
+
+
+def _purpose(kind: int, player: Data) -> str:
+    home = player["frontiers"] == 4
+    if kind in (TOMB, RUIN):
+        seeking = not home and player["keys"] < player["frontiers"]
+        return f"look for the {KEYS[player['keys']]} key" if seeking else "look for treasure"
+    if kind == BAZAAR:
+        return "buy food and warriors"
+    if kind == FRONTIER:
+        return "cross into the next kingdom"
+    if kind == TOWER:
+        return "try your keys and fight to win"
+    doubled = home and not player["rested"] and FEW_WARRIORS < player["warriors"] <= MOST_DOUBLED
+    on_map = "space" in player
+    return "double your army" if doubled and (kind == CITADEL or not on_map) else "rest safely and get help"
