@@ -120,7 +120,7 @@ def test_a_mis_tap_is_undone_but_a_roll_is_not(device):
 def test_a_tap_on_a_space_that_is_not_offered_says_what_it_is(device):
     step = undoable("dragon-strike")
     page = device().sit(record=step.record)
-    x, y = controls(page, step)[step.action]
+    x, y = controls(page, step)[1]
     tap(page, step)
     page.wait_for_selector("[data-action=roll]")
     page.mouse.click(x, y)
@@ -130,7 +130,7 @@ def test_a_tap_on_a_space_that_is_not_offered_says_what_it_is(device):
 def test_a_quick_second_tap_does_not_play_the_next_players_turn(device):
     step = next(step for step in steps("pig", 1) if step.action == "hold")
     page = device().sit(record=step.record)
-    page.mouse.move(*controls(page, step)["hold"])
+    page.mouse.move(*controls(page, step)[1])
     page.mouse.down()
     page.mouse.up()
     expect(page.get_by_role("log")).to_contain_text("holds")
