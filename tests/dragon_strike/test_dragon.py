@@ -144,7 +144,7 @@ def test_its_owner_may_retake_it_on_a_later_turn():
     move(state, 2, 13)
     move(state, 1, 22)
     move(state, 2, 15)
-    assert legal(state) == ["pass", "take:red"]
+    assert legal(state) == ["take:red", "pass"]
 
 
 def test_leaving_and_coming_back_in_one_turn_counts_as_having_left():
@@ -154,7 +154,7 @@ def test_leaving_and_coming_back_in_one_turn_counts_as_having_left():
     move(state, 1, 22)
     move(state, 1, 16)
     move(state, 1, 15)
-    assert legal(state) == ["pass", "take:red"]
+    assert legal(state) == ["take:red", "pass"]
 
 
 def test_an_item_knocked_off_on_roll_again_is_left_in_that_same_turn():
@@ -165,7 +165,7 @@ def test_an_item_knocked_off_on_roll_again_is_left_in_that_same_turn():
     move(state, 4, 20)
     move(state, 1, 23)
     move(state, 4, 16)
-    assert legal(state) == ["pass", "take:red"]
+    assert legal(state) == ["take:red", "pass"]
 
 
 def test_two_items_lost_in_one_turn_are_both_barred():
@@ -191,7 +191,7 @@ def test_others_may_take_a_knocked_item_at_once():
     state = start(pawn(20, "red"), pawn(22))
     move(state, 3, 23, EVERYWHERE)
     move(state, 1, 23)
-    assert legal(state) == ["pass", "take:red"]
+    assert legal(state) == ["take:red", "pass"]
 
 
 def test_a_jewel_set_down_for_the_eggs_is_not_barred():
@@ -199,4 +199,4 @@ def test_a_jewel_set_down_for_the_eggs_is_not_barred():
     move(state, 3, 16, EVERYWHERE)
     move(state, 2, 18)
     move(state, 2, 16)
-    assert legal(state) == ["pass", "take:red"]
+    assert legal(state) == ["take:red", "pass"]

@@ -56,7 +56,7 @@ def test_after_a_jump_theft_applies_but_the_instruction_does_not():
     state = start(pawn(13), pawn(16, "blue"), on=board(s16={"jewel": "red"}))
     move(state, 1, 14)
     play(state, "go:16")
-    assert legal(state) == ["pass", "take:red", "steal:1"]
+    assert legal(state) == ["take:red", "steal:1", "pass"]
     assert kinds(play(state, "steal:1")) == ["stole"]
     assert state.seat == 1
 
@@ -64,7 +64,7 @@ def test_after_a_jump_theft_applies_but_the_instruction_does_not():
 def test_take_a_jewel_robs_any_pawn_without_moving():
     state = start(pawn(13), pawn(2, "red"), pawn(22, "blue"))
     move(state, 2, 15)
-    assert legal(state) == ["pass", "steal:1", "steal:2"]
+    assert legal(state) == ["steal:1", "steal:2", "pass"]
     play(state, "steal:1")
     assert (player(state), player(state, 1), state.seat) == (pawn(15, "red"), pawn(2), 1)
 
@@ -116,7 +116,7 @@ def test_the_hidden_passage_leads_straight_to_its_exit_where_items_apply():
     state = start(pawn(13))
     move(state, 4, 17)
     assert play(state, "go:5") == [{"type": "crept", "seat": 0, "route": ["17", "5"], "to": "5"}]
-    assert legal(state) == ["pass", "take:red"]
+    assert legal(state) == ["take:red", "pass"]
 
 
 def test_the_hidden_passage_is_one_way():
@@ -135,7 +135,7 @@ def test_the_instruction_at_the_end_of_the_passage_does_not_count():
 def test_take_the_eggs_robs_their_carrier_whatever_jewels_were_collected_and_moves_nobody():
     state = start(pawn(20), pawn(2, "eggs"))
     move(state, 1, 19)
-    assert legal(state) == ["pass", "steal:1"]
+    assert legal(state) == ["steal:1", "pass"]
     play(state, "steal:1")
     assert (player(state), player(state, 1), state.seat) == (pawn(19, "eggs"), pawn(2), 1)
 

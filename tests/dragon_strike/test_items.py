@@ -5,7 +5,7 @@ from tests.support import kinds, legal, play
 def test_an_empty_handed_pawn_may_pick_up_the_jewel_it_lands_on():
     state = start(pawn(1))
     move(state, 2, 3)
-    assert legal(state) == ["pass", "take:red"]
+    assert legal(state) == ["take:red", "pass"]
     assert play(state, "take:red") == [{"type": "took", "seat": 0, "item": "red", "space": "3"}]
     assert (player(state)["carrying"], lying(state, 3), state.seat) == ("red", [], 1)
     assert lying(state, 5) == ["red"]
@@ -21,7 +21,7 @@ def test_a_jewel_may_be_left_where_it_is():
 def test_a_jewel_may_be_taken_from_a_pawn_on_the_space():
     state = start(pawn(20), pawn(23, "red"), pawn(22, "blue"))
     move(state, 2, 22)
-    assert legal(state) == ["pass", "steal:2"]
+    assert legal(state) == ["steal:2", "pass"]
     assert play(state, "steal:2") == [{"type": "stole", "seat": 0, "item": "blue", "victim": 2}]
     assert [player(state, seat)["carrying"] for seat in range(3)] == ["blue", "red", None]
 
@@ -41,7 +41,7 @@ def test_a_colour_already_collected_is_left_where_it_is():
 def test_the_other_colour_may_still_be_taken():
     state = start(pawn(2, collected=["red"]))
     move(state, 2, 4)
-    assert legal(state) == ["pass", "take:blue"]
+    assert legal(state) == ["take:blue", "pass"]
 
 
 def test_of_several_jewels_loose_or_carried_one_is_chosen():
@@ -49,13 +49,13 @@ def test_of_several_jewels_loose_or_carried_one_is_chosen():
     move(state, 3, 6, EVERYWHERE)
     assert lying(state, 3) == ["red", "red", "blue"]
     move(state, 2, 3)
-    assert legal(state) == ["pass", "take:red", "take:blue"]
+    assert legal(state) == ["take:red", "take:blue", "pass"]
     play(state, "take:blue")
     assert (state.seat, lying(state, 3)) == (1, ["red", "red"])
 
     state = start(pawn(1), pawn(3, "blue"))
     move(state, 2, 3)
-    assert legal(state) == ["pass", "take:red", "steal:1"]
+    assert legal(state) == ["take:red", "steal:1", "pass"]
 
 
 def test_only_the_arriving_pawn_takes_anything():

@@ -3,10 +3,10 @@
 from typing import Final
 
 ROLL: Final = 0
-PASS: Final = 1
-TAKE_RED: Final = 2
-TAKE_BLUE: Final = 3
-STEAL: Final = 4  # plus the seat that is robbed
+TAKE_RED: Final = 1
+TAKE_BLUE: Final = 2
+STEAL: Final = 3  # plus the seat that is robbed
+PASS: Final = 7  # after taking, so that the first choice on offer is the likelier one
 GO: Final = 8  # plus the number of the space
 
 ONLY_ROLL: Final = [ROLL]
@@ -22,5 +22,5 @@ PHASES: Final = ["opening", "roll", "move", "take", "instruction", "take-after-j
 
 
 def action_names(space_ids: list[str]) -> list[str]:
-    steals = [f"steal:{seat}" for seat in range(GO - STEAL)]
-    return ["roll", "pass", "take:red", "take:blue", *steals, *[f"go:{name}" for name in space_ids]]
+    steals = [f"steal:{seat}" for seat in range(PASS - STEAL)]
+    return ["roll", "take:red", "take:blue", *steals, "pass", *[f"go:{name}" for name in space_ids]]

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from mypy_extensions import i64
 
 from rumpus.games.dragon_strike import events
-from rumpus.games.dragon_strike.actions import ONLY_PASS, STEAL, TAKE_BLUE, TAKE_RED
+from rumpus.games.dragon_strike.actions import ONLY_PASS, PASS, STEAL, TAKE_BLUE, TAKE_RED
 from rumpus.games.dragon_strike.pieces import BLUE, EGGS, NOTHING, RED, Explorer, Loose, Space
 
 if TYPE_CHECKING:
@@ -72,15 +72,19 @@ def eggs_space(state: DragonState) -> Space:
 def jewel_choices(state: DragonState, floor: i64, anywhere: bool) -> list[int]:
     """An empty-handed explorer may take one needed jewel: of those on the `floor`, or from a pawn."""
     me = state.me
-    choices = ONLY_PASS
-    if me.carrying == NOTHING:
-        if me.needs(floor & RED):
-            choices = [*choices, TAKE_RED]
-        if me.needs(floor & BLUE):
-            choices = [*choices, TAKE_BLUE]
-        for other in state.explorers:
-            if me.needs(other.carrying) and (anywhere or other.space is me.space):
-                choices = [*choices, STEAL + other.seat]
+    if me.carrying != NOTHING:
+        return ONLY_PASS
+    choices: list[int] = []
+    if me.needs(floor & RED):
+        choices.append(TAKE_RED)
+    if me.needs(floor & BLUE):
+        choices.append(TAKE_BLUE)
+    for other in state.explorers:
+        if me.needs(other.carrying) and (anywhere or other.space is me.space):
+            choices.append(STEAL + other.seat)
+    if not choices:
+        return ONLY_PASS
+    choices.append(PASS)
     return choices
 
 

@@ -162,7 +162,7 @@ def instruction_choices(state: DragonState) -> list[int]:
     if here.kind == TAKE_EGGS:
         carrier = items.egg_carrier(state)
         if carrier is not None and carrier is not state.me:
-            return [PASS, STEAL + carrier.seat]
+            return [STEAL + carrier.seat, PASS]
     return ONLY_PASS
 
 
