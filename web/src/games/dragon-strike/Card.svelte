@@ -1,0 +1,48 @@
+<!-- @component The jewels that a seat has collected, and what it carries. -->
+<script lang="ts">
+  import DieFace from './art/DieFace.svelte';
+  import Item from './art/Item.svelte';
+  import type { CaveScene } from './types';
+
+  const { scene, seat }: { scene: CaveScene; seat: number } = $props();
+  const { carrying, collected } = $derived(scene.view.players[seat]);
+  const opening = $derived(scene.view.opening[seat] ?? 0);
+</script>
+
+<div>
+  {#each ['red', 'blue'] as const as item (item)}
+    <svg viewBox="-24 -24 48 48">
+      <Item {item} hollow={collected.includes(item) ? undefined : '#8f80b5'} />
+    </svg>
+  {/each}
+  {#if carrying}
+    <svg class="held" viewBox="-34 -25 68 56">
+      <Item item={carrying} />
+      <path
+        d="M-30 4Q-28 26-7 27M30 4Q28 26 7 27"
+        fill="none"
+        stroke="#ffd0a8"
+        stroke-width="7"
+        stroke-linecap="round"
+      />
+    </svg>
+  {:else if opening > 0}
+    <svg class="held" viewBox="-56 -56 112 112"><DieFace face={opening} green={false} /></svg>
+  {/if}
+</div>
+
+<style>
+  div {
+    display: flex;
+    gap: 0.1em;
+  }
+
+  svg {
+    flex: none;
+    height: 1.55em;
+  }
+
+  .held {
+    margin-left: 0.3em;
+  }
+</style>

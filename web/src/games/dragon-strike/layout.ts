@@ -1,0 +1,87 @@
+/** Any board, scaled so that its spaces are a stride apart, with a place for everything that goes on it. */
+import { distance, type Place, type Point } from '../../shared/camera';
+import { bearing, between, bezier, shortest, times, toward } from './geometry';
+import type { Scenery, Space } from './types';
+
+const STRIDE = 65;
+const MARGIN = 98;
+const LARGEST = 12_000;
+/** The dragon is drawn for this much room round it, and its neck stretches this far at the most. */
+const ROOM = 310;
+const LONGEST_NECK = 560;
+
+export type Stone = Space & Place;
+
+export const nearest = (point: Point, others: Point[]) =>
+  others.reduce((least, other) => Math.min(least, distance(point, other)), Infinity);
+
+export function layOut(scenery: Scenery) {
+  const everything = [...scenery.spaces, scenery.dragon];
+  const [xs, ys] = [everything.map(({ x }) => x), everything.map(({ y }) => y)];
+  const [left, top] = [Math.min(...xs), Math.min(...ys)];
+  const [wide, tall] = [Math.max(...xs) - left, Math.max(...ys) - top];
+  // The path is fitted to its tighter spots, but not to one odd pair.
+  const gaps = scenery.spaces.map((space) =>
+    nearest(
+      space,
+      everything.filter((other) => other !== space),
+    ),
+  );
+  const shortGap = gaps.sort((a, b) => a - b)[gaps.length >> 3];
+  const scale = Math.min(STRIDE / shortGap, LARGEST / Math.max(wide, tall));
+  const placed = ({ x, y }: Point) => ({ x: MARGIN + (x - left) * scale, y: MARGIN + (y - top) * scale });
+
+  const stones: Stone[] = scenery.spaces.map((space) => ({
+    ...space,
+    ...placed(space),
+    r: space.kind === 'entrance' ? 48 : space.kind === 'nest' ? 42 : 30,
+  }));
+  const byId = new Map(stones.map((stone) => [stone.id, stone]));
+  const at = (id: string) => byId.get(id)!;
+  const steps = scenery.steps.map(at);
+  const nest = steps.at(-1)!;
+  const ground = stones.filter(({ kind }) => kind !== 'step' && kind !== 'nest');
+  const centre = placed(scenery.dragon);
+  const neck = scenery.dragon.neck * scale;
+
+  /** The most open place beside a space, on the side away from the dragon if there is a choice. */
+  function beside(stone: Stone): Point {
+    const near = stones.filter((other) => other !== stone && distance(stone, other) < 200);
+    const outward = bearing(centre, stone);
+    const room = (way: number) =>
+      Math.min(nearest(toward(stone, way, 70), near), 90) - Math.abs(shortest(way - outward)) / 30;
+    const [way] = times(24, (i) => i * 15).sort((a, b) => room(b) - room(a));
+    return toward(stone, way, 70);
+  }
+
+  const tunnels = stones
+    .filter(({ kind }) => kind === 'passage')
+    .flatMap((stone) => [stone, at(stone.exit!)])
+    .map((stone) => [stone.id, beside(stone)] as const);
+
+  const foot = at(nest.exit!);
+  const [down, drop] = [bearing(nest, foot), distance(nest, foot)];
+  const bend = (t: number, side: number) => toward(between(nest, foot, t), down + side, drop * 0.24);
+
+  return {
+    width: wide * scale + 2 * MARGIN,
+    height: tall * scale + 2 * MARGIN,
+    stones,
+    ground,
+    at,
+    steps,
+    nest,
+    entrance: stones.find(({ kind }) => kind === 'entrance')!,
+    /** The mouth of the hidden passage beside each space that has one. */
+    mouths: new Map(tunnels),
+    slide: times(25, (i) => bezier([nest, bend(0.35, -90), bend(0.6, 90), foot], i / 24)),
+    dragon: {
+      ...centre,
+      neck,
+      size: Math.max(nearest(centre, ground) / ROOM, neck / LONGEST_NECK),
+      guarding: bearing(centre, nest),
+    },
+  };
+}
+
+export type Layout = ReturnType<typeof layOut>;

@@ -1,0 +1,43 @@
+import type { Look } from '../../table/look';
+import { EXPLORERS } from './art/palette';
+import Board from './Board.svelte';
+import Card from './Card.svelte';
+import ChoiceIcon from './ChoiceIcon.svelte';
+import { ROLL_MS } from './Die.svelte';
+import Emblem from './Emblem.svelte';
+import Ending from './Ending.svelte';
+import Art from './HowTo.svelte';
+import Stage from './Stage.svelte';
+import type { Event, Scenery, View } from './types';
+
+const HOW_TO = {
+  'Roll and walk': 'Roll the die. Walk exactly that many spaces, whichever way you like.',
+  'Fetch two jewels':
+    'Land on a jewel, or on an explorer who has one, to take it. Carry it to the Entrance. You need one red and one blue.',
+  'Mind the dragon':
+    'A green 3 or 5 wakes the dragon. If its neck hits you, you drop your loot and must come back for it later.',
+  'Special spaces': 'Some stones help you when you land on them. Tap one to find out what it does.',
+  'Climb the steps':
+    'The first explorer to get there with both colours climbs up, grabs the golden eggs and slides down.',
+  'Run for it!':
+    'Now anyone can snatch the eggs, even with no jewels. Whoever carries them to the Entrance wins!',
+};
+
+export default {
+  theme: {
+    backdrop: 'radial-gradient(120% 100% at 40% 40%, #2a1b52, #150d30 60%, #0b0619)',
+    panel: '#2a1f4d',
+    ink: '#fff4dc',
+    accent: '#ffc93c',
+    onAccent: '#2b1600',
+  },
+  colour: (seat) => EXPLORERS[seat].coat,
+  suspense: ({ type }) => (type === 'rolled' || type === 'opening-roll' ? ROLL_MS - 100 : 0),
+  Board,
+  Stage,
+  ChoiceIcon,
+  Emblem,
+  Card,
+  howTo: Object.entries(HOW_TO).map(([title, text]) => ({ title, text, Art })),
+  Ending,
+} satisfies Look<View, Scenery, Event>;
