@@ -15,6 +15,7 @@ from rumpus.games.dog_man.tokens import (
     NO_TOOL,
     PURPLE,
     RAY,
+    SPRAY,
     TOOLS,
     YELLOW,
     count_colour,
@@ -63,6 +64,7 @@ def table(state: DogManState) -> Data:
 
 def show(state: DogManState, viewer: i64) -> Data:
     view = table(state)
+    view["most"] = 2 * state.spin if state.played == SPRAY else None
     view["players"] = [
         {
             "buddy": state.rules.cast[seat],

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 LABELS = {
     "spin": "Spin",
     "chopper": "Fly the Chopper",
-    "spray": "Invisible Spray and spin",
+    "spray": "Spray and spin",
     "push": "Push the robot back",
 }
 MARKS = {  # the mark, what it means and its colour, unless that is its path's
@@ -67,7 +67,7 @@ class DogManWording(Wording):
             return f"{name}, fly {'home' if running else 'anywhere'}! Pick a space."
         if view["phase"] == "move":
             spin = view["spin"]
-            steps = f"{spin} to {2 * spin} spaces" if view["played"] == "spray" else counted(spin, "space")
+            steps = f"{spin} to {view['most']} spaces" if view["most"] else counted(spin, "space")
             return f"{name}, move {steps}{' towards home' if running else ''}. Pick where to land."
         # A token whose face is hidden might be any tool, so the words give nothing away.
         tools = tools_held(view) - {"ray"}
@@ -190,7 +190,7 @@ class DogManWording(Wording):
         if self.game.action(f"go:{space.id}") in moves.actions:
             return ""
         steps = self.town.distance(start, space)
-        most = 2 * spin if sprayed else spin
+        most = view["most"] or spin
         if steps > most:
             return f"It is {steps} spaces away, and {name} can go only {most}."
         how = "at least" if sprayed else "exactly"
@@ -208,5 +208,4 @@ class DogManWording(Wording):
             "starts": {buddy: space.id for buddy, space in town.starts.items()},
             "spinner": town.spinner.lots.copy(),
             "cast": self.game.cast.copy(),
-            "secret": self.game.secret,
         }

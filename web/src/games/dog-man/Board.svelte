@@ -1,0 +1,246 @@
+<!-- @component The town with everything that moves on it, and the playing of each event. -->
+<script lang="ts">
+  import { tick, untrack } from 'svelte';
+  import type { Point } from '../../shared/camera';
+  import { paced, play, wait } from '../../shared/motion.svelte';
+  import Pawn from '../../shared/Pawn.svelte';
+  import Viewport from '../../shared/Viewport.svelte';
+  import { GLASS, PAPER, place, SKY, STEEL, tube, YELLOW } from './art/ink';
+  import { smoke } from './art/robot';
+  import { pow, token, TOOLS } from './art/tools';
+  import Buddy from './Buddy.svelte';
+  import Corner from './Corner.svelte';
+  import Drawing from './Drawing.svelte';
+  import Pows from './Pows.svelte';
+  import Robot from './Robot.svelte';
+  import * as sounds from './sounds';
+  import Splash from './Splash.svelte';
+  import Threat from './Threat.svelte';
+  import { heading, standing, townMap } from './town/map';
+  import Town from './town/Town.svelte';
+  import Veil from './town/Veil.svelte';
+  import type { DogScene, Happening } from './types';
+
+  const { scene }: { scene: DogScene } = $props();
+  const scenery = untrack(() => scene.scenery);
+  const map = townMap(scenery);
+  const STACKS = [
+    false as const,
+    place(0, -3, 0.66, token({ colour: 'yellow' })),
+    [place(5, 3, 0.66, token({ colour: 'yellow' })), place(-3, -8, 0.66, token({ colour: 'purple' }))],
+  ];
+  const BEAM = [
+    tube('M-40 50L-10 20L-24 8L20 -30L8 -6L50 -60', 9, '#7dff6b'),
+    place(-62, 62, 0.9, TOOLS.ray, -30),
+  ];
+  const DUST = [smoke(-66, 0, 1.2, PAPER), smoke(66, 4, 1, PAPER)];
+
+  const view = $derived(scene.view);
+  const spots = $derived(
+    standing(
+      map,
+      view.players.map(({ space }) => space),
+    ),
+  );
+  const robotAt = $derived(view.robot.space === null ? null : map.at(view.robot.space));
+
+  const pawns: Pawn[] = $state([]);
+  let robotPawn = $state<Pawn>();
+  let robot = $state<Robot>();
+  let viewport: Viewport;
+  let corner: Corner;
+  let splash: Splash;
+  let pows = $state<Pows>();
+  let town: HTMLElement;
+
+  const shout = (word: string, { x, y }: Point, colour = YELLOW, lettering?: string) =>
+    pows?.pop(pow(word, colour, lettering), { x: Math.max(110, Math.min(map.width - 110, x)), y: y - 135 });
+
+  const quake = (pixels: number, ms: number) =>
+    play(
+      town,
+      [0, 1, -0.7, 0.4, 0].map((by) => ({ transform: `translateY(${by * pixels}px)` })),
+      ms,
+    );
+
+  async function travel(seat: number, route: string[], gait: Parameters<Pawn['walk']>[1]) {
+    const ends = view.players.map(({ space }, other) => (other === seat ? route[route.length - 1] : space));
+    const end = standing(map, ends)[seat];
+    viewport.follow(spots[seat], end);
+    await pawns[seat].walk([...route.slice(0, -1).flatMap((id) => standing(map, [id])), end], gait);
+    view.players[seat].space = ends[seat];
+    view.spin = view.played = null;
+  }
+
+  async function march(route: string[], forwards: boolean) {
+    viewport.follow(robotAt!, map.at(route[route.length - 1]));
+    await wait(150);
+    if (!forwards) shout('SHOVE!', robotAt!, SKY, PAPER);
+    for (const stop of route.map(map.at)) {
+      if (forwards) robot?.stride(330);
+      await robotPawn?.walk([stop], forwards ? { ms: 330, hop: 20 } : { ms: 170, hop: 0 });
+      view.robot.space = stop.id;
+      pows?.pop(DUST, { x: stop.x, y: stop.y + 14 }, 190, 450);
+      if (!forwards) sounds.skid();
+      else {
+        if (stop.along > map.at(view.robot.furthest).along) view.robot.furthest = stop.id;
+        if (paced(1)) sounds.stomp();
+        void quake(3, 200);
+      }
+    }
+    if (forwards) shout('STOMP!', { x: robotAt!.x, y: robotAt!.y - 50 });
+  }
+
+  export async function animate(event: Happening) {
+    switch (event.type) {
+      case 'spun':
+        await corner.spin(event.spin, event.most);
+        view.spin = event.spin;
+        view.most = event.most ?? null;
+        return;
+      case 'moved':
+        return travel(event.seat, event.route, { ms: 210, hop: 30, onstep: (_, step) => sounds.step(step) });
+      case 'flew':
+        sounds.rotor(paced(1200));
+        return travel(event.seat, [event.to], { ms: 1200, hop: 150 });
+      case 'found': {
+        const found = { colour: event.colour, tool: event.item ?? event.secret?.item };
+        view.stacks[event.at] -= 1;
+        sounds.flip();
+        await splash.flip(found);
+        view.players[event.seat].hand.push(found);
+        return;
+      }
+      case 'played': {
+        const { hand } = view.players[event.seat];
+        const held = hand.findIndex(
+          ({ colour, tool }) => colour === event.colour && (tool ?? event.kind) === event.kind,
+        );
+        hand.splice(held, 1);
+        view.played = event.kind;
+        sounds.TOOL_SOUNDS[event.kind]();
+        return splash.use(event.kind);
+      }
+      case 'blocked':
+      case 'bumped':
+        sounds.bonk();
+        return shout(event.type === 'bumped' ? 'BONK!' : 'NOPE!', spots[event.seat], GLASS);
+      case 'hit':
+        sounds.zap();
+        pows?.pop(BEAM, { x: robotAt!.x - 10, y: robotAt!.y - 60 }, 220, 900);
+        await robot?.shudder(500);
+        shout('ZAP!', { x: robotAt!.x, y: robotAt!.y - 70 }, '#7dff6b', PAPER);
+        await robot?.shrink();
+        view.robot.pieces = event.pieces;
+        return;
+      case 'ka-blam':
+        sounds.blast();
+        view.robot = { ...view.robot, space: null, jailed: false };
+        viewport.overview();
+        void quake(12, 600);
+        return splash.explode();
+      case 'stomped':
+      case 'pushed':
+        await corner.spin(event.spin, undefined, true);
+        return march(event.route, event.type === 'stomped');
+      case 'jailed':
+        view.robot.jailed = true;
+        await tick();
+        await robot?.lockUp();
+        sounds.clang();
+        return shout('CLANG!', { x: robotAt!.x, y: robotAt!.y - 70 }, STEEL, PAPER);
+      case 'sat-out':
+        viewport.follow(robotAt!);
+        sounds.rattle();
+        shout('GRRR!', { x: robotAt!.x, y: robotAt!.y - 70 }, STEEL, PAPER);
+        await robot?.shudder(700);
+        await robot?.release();
+        view.robot.jailed = false;
+        return;
+      case 'hurried':
+        sounds.hurry();
+        view.players[event.seat].turns_left = event.turns_left;
+        return shout('HURRY!', spots[event.seat]);
+      case 'home':
+        sounds.doorbell();
+        view.players[event.seat].home = true;
+        shout('HOME!', spots[event.seat], '#7dff6b', PAPER);
+        return pawns[event.seat].walk([spots[event.seat], spots[event.seat]], { ms: 320, hop: 46 });
+      case 'end':
+        sounds.finale(event.winners.length > 0);
+        return viewport.overview();
+    }
+  }
+</script>
+
+<div class="town" bind:this={town}>
+  <Viewport
+    bind:this={viewport}
+    {scene}
+    width={map.width}
+    height={map.height}
+    places={map.stops}
+    focus={view.seat === null || scene.busy ? null : spots[view.seat]}
+  >
+    {#snippet art()}<Town {map} {scenery} furthest={map.at(view.robot.furthest).along} />{/snippet}
+    <Veil {map} lit={Object.keys(scene.spots)} />
+    {#each Object.entries(view.stacks) as [id, left] (id)}
+      {const { x, y } = $derived(map.at(id))}
+      {const underfoot = $derived(id === view.robot.space || view.players.some(({ space }) => space === id))}
+      <!-- Tokens make way for whoever stands on them, so that they still show. -->
+      <Pawn {...underfoot ? { x: x + 44, y: y + 30, size: 66 } : { x, y: y - 1, size: 100 }}>
+        <Drawing art={STACKS[left]} />
+      </Pawn>
+    {/each}
+    {#if robotAt}
+      <Pawn bind:this={robotPawn} x={robotAt.x} y={robotAt.y} size={100}>
+        <div class="robot">
+          <Robot
+            bind:this={robot}
+            pieces={view.robot.pieces}
+            jailed={view.robot.jailed}
+            west={Math.cos(heading(map, robotAt.along)) < 0}
+          />
+        </div>
+      </Pawn>
+    {/if}
+    {#each scenery.cast as name, seat (name)}
+      {const acting = $derived(seat === view.seat && !view.ending)}
+      <Pawn bind:this={pawns[seat]} {...spots[seat]} size={100}>
+        <Buddy {name} {acting} using={acting ? view.played : null} />
+      </Pawn>
+    {/each}
+    <Pows bind:this={pows} />
+  </Viewport>
+</div>
+<div class="over">
+  <Threat
+    pieces={robotAt ? view.robot.pieces || 1 : 0}
+    left={map.red.length - 1 - (robotAt?.along ?? 0)}
+    about={scene.cards[scenery.cast.length]}
+  />
+  <Corner bind:this={corner} {scene} />
+</div>
+<Splash bind:this={splash} />
+
+<style>
+  .town {
+    position: absolute;
+    inset: 0;
+    background: #a8e27a;
+  }
+
+  .over {
+    --spinner: clamp(58px, 17cqmin, 220px);
+
+    display: contents;
+  }
+
+  .robot {
+    position: absolute;
+    bottom: 34px;
+    left: -65px;
+    width: 230px;
+    height: 184px;
+  }
+</style>

@@ -1,0 +1,71 @@
+<!-- @component A buddy's tokens and, in the run home, the turns it has left. -->
+<script lang="ts">
+  import { token } from './art/tools';
+  import Drawing from './Drawing.svelte';
+  import type { DogScene } from './types';
+
+  const { scene, seat }: { scene: DogScene; seat: number } = $props();
+  const { hand, home, turns_left } = $derived(scene.view.players[seat]);
+  const alike = $derived(hand.map(({ colour, tool }) => tool ?? colour));
+</script>
+
+<div>
+  {#each hand as held, index (index)}
+    {const count = $derived(alike.filter((kind) => kind === alike[index]).length)}
+    {#if alike.indexOf(alike[index]) === index}
+      <span>
+        <Drawing art={token(held)} />{#if count > 1}<i>{count}</i>{/if}
+      </span>
+    {/if}
+  {:else}
+    {#if !home && !turns_left}<small>No tools</small>{/if}
+  {/each}
+  {#if home}<b class="home">Home!</b>{:else if turns_left}<b>
+      {turns_left}
+      {turns_left > 1 ? 'turns' : 'turn'}
+    </b>{/if}
+</div>
+
+<style>
+  div {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.1em 0.25em;
+    align-items: center;
+    min-height: 2.2em;
+  }
+
+  span {
+    position: relative;
+    width: 2.2em;
+    height: 2.2em;
+  }
+
+  i,
+  b {
+    border-radius: 1em;
+    background: var(--ink);
+    color: #fff;
+    font: 400 0.9em / 1.25 var(--display);
+  }
+
+  i {
+    position: absolute;
+    right: -0.3em;
+    bottom: -0.1em;
+    padding: 0 0.33em;
+  }
+
+  b {
+    padding: 0.05em 0.5em;
+    background: #b3121a;
+  }
+
+  .home {
+    background: #13703a;
+  }
+
+  small {
+    color: var(--soft-ink);
+  }
+</style>

@@ -1,0 +1,14 @@
+<script lang="ts">
+  import type { Choice } from '../../table/look';
+  import { arrow, dial } from './art/spinner';
+  import { place } from './art/ink';
+  import { TOOLS } from './art/tools';
+  import Drawing from './Drawing.svelte';
+  import type { DogScene, Tool } from './types';
+
+  const { scene, choice }: { scene: DogScene; choice: Choice } = $props();
+</script>
+
+<Drawing
+  art={TOOLS[choice.action as Tool] ?? [dial(scene.scenery.spinner, false), place(0, 0, 1.8, arrow, 35)]}
+/>
