@@ -1,16 +1,23 @@
 """The kinds of bot. Each chooses from what its seat knows, with a generator of its own."""
 
+import math
 from typing import Final
 
 from mypy_extensions import i64
 
+from rumpus.bots.appraiser import appraiser
+from rumpus.bots.search import Search
 from rumpus.core.chance import Seeded
 from rumpus.core.errors import BadOption, listed, shown
 from rumpus.core.fields import folded
 from rumpus.core.state import State
 
 HUMAN: Final = "human"
-KINDS: Final = ("random", "normal")
+KINDS: Final = ("random", "easy", "normal", "hard")
+SLIP: Final = 4  # `easy` slips once in this many choices
+SIMULATIONS: Final = 1000
+MOST_SIMULATIONS: Final = 1_000_000
+THINKING_SECONDS: Final = 0.2
 
 
 class Bot:
@@ -30,13 +37,37 @@ class NormalBot(Bot):
         return state.suggest(rng)
 
 
+class EasyBot(Bot):
+    """Means well, but now and then does the first thing that comes to hand."""
+
+    def choose(self, state: State, rng: Seeded) -> i64:
+        return RandomBot().choose(state, rng) if rng.below(SLIP) == 0 else state.suggest(rng)
+
+
+class HardBot(Bot):
+    def __init__(self, simulations: i64, seconds: float) -> None:
+        self.simulations = simulations
+        self.seconds = seconds
+
+    def choose(self, state: State, rng: Seeded) -> i64:
+        offered = state.offer()
+        if len(offered) == 1:
+            return offered[0]
+        search = Search(appraiser(state.game, True), state, rng, self.seconds)
+        return search.best(state.suggest(rng), self.simulations)
+
+
 def bot(kind: str) -> Bot:
-    name = folded(kind)
-    if name == "random":
-        return RandomBot()
-    if name == "normal":
-        return NormalBot()
-    raise BadOption(f"unknown seat {shown(kind)}: a bot is {listed(KINDS)}")
+    name, colon, count = folded(kind).partition(":")
+    if name == "hard" and colon:
+        if not (count.isdecimal() and len(count) < 9 and 1 <= int(count) <= MOST_SIMULATIONS):
+            raise BadOption(f"unknown seat {shown(kind)}: in hard:N, N is from 1 to {MOST_SIMULATIONS}")
+        return HardBot(int(count), math.inf)  # no clock, so that the seed decides everything
+    if colon or name not in KINDS:
+        raise BadOption(f"unknown seat {shown(kind)}: a bot is {listed([*KINDS, 'hard:N'])}")
+    if name == "hard":
+        return HardBot(SIMULATIONS, THINKING_SECONDS)
+    return RandomBot() if name == "random" else EasyBot() if name == "easy" else NormalBot()
 
 
 def seat_kind(kind: str) -> str:

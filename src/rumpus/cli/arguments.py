@@ -1,5 +1,6 @@
 """Arguments that several commands share."""
 
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -10,6 +11,7 @@ GameName = Annotated[str, typer.Argument(metavar="GAME", help="dark-tower, drago
 Settings = Annotated[
     list[str] | None, typer.Option("--set", metavar="NAME=VALUE", help="A game option. May be repeated.")
 ]
+Record = Annotated[Path, typer.Argument(metavar="FILE", help="A saved or downloaded game.")]
 Seed = Annotated[int | None, typer.Option(help="The same seed gives the same dice.")]
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 from rich.console import Console
 from rich.text import Text
 
+from rumpus.bots.coach import hint
 from rumpus.bots.players import HUMAN, bot, seat_kind
 from rumpus.cli.drawing import draw_board
 from rumpus.core.box import Data
@@ -125,7 +126,7 @@ class Terminal:
             print(lesson)
         self.console.print(self.wording.prompt(view, names), style="bold")
         print("\n".join(lines))
-        allowed = "1" if len(lines) == 1 else f"1-{len(lines)}"
+        allowed = "1" if len(lines) == 1 else f"1-{len(lines)}, h for a hint"
         allowed += ", u to undo" * match.can_undo(state.seat) + " or q to quit"
         refusal = ""
         while True:
@@ -142,5 +143,9 @@ class Terminal:
             if answer in ("u", "undo") and match.can_undo(state.seat):
                 match.undo()
                 return None
+            if answer in ("h", "hint"):
+                advice = hint(state, names)
+                print(f"Hint: {self.wording.label(advice['action'], view, names)}. {advice['reason']}")
+                continue
             refusal = f"{shown(answer)} is not a choice: type {allowed}"
             print(refusal)

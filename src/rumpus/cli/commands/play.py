@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from rumpus.cli.arguments import GameName, Seed, Settings, read_settings, with_players
+from rumpus.cli.arguments import GameName, Record, Seed, Settings, read_settings, with_players
 from rumpus.core.errors import BadOption
 
 if TYPE_CHECKING:
@@ -21,7 +21,6 @@ Save = Annotated[
     Path | None,
     typer.Option(metavar="FILE", help="Keep the game in this file, and go on from it if it exists."),
 ]
-Record = Annotated[Path, typer.Argument(metavar="FILE", help="A saved or downloaded game.")]
 
 
 @app.command()

@@ -1,0 +1,20 @@
+"""A hint for the seat to act, from what that seat knows."""
+
+from rumpus.bots.players import bot
+from rumpus.core.box import Data
+from rumpus.core.chance import seeded
+from rumpus.core.errors import IllegalAction
+from rumpus.core.state import State
+from rumpus.core.wording import Names
+
+
+def hint(state: State, names: Names | None = None, seed: int = 0) -> Data:
+    """The `action` that `hard` would take, by name, and a `reason` for it."""
+    if state.is_over:
+        raise IllegalAction("the game is over, so there is nothing to hint at")
+    wording = state.game.wording()
+    action = state.game.action_name(bot("hard").choose(state, seeded(seed)))
+    return {
+        "action": action,
+        "reason": wording.reason(action, state.view(state.seat), names or wording.seat_names()),
+    }

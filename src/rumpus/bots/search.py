@@ -1,0 +1,136 @@
+"""Search over chance and sampled secrets, for any game.
+
+A simulation invents a state that fits what the seat knows, takes an action, plays on until the state is
+settled and appraises it. Every action meets the same secrets and the same dice, so that what tells two
+actions apart is the action. Half of the actions drop out after each round.
+"""
+
+from __future__ import annotations
+
+import math
+import time
+from typing import Final, TypeVar
+
+from mypy_extensions import i64
+
+from rumpus.bots.appraiser import Appraiser
+from rumpus.core.chance import LOW_32, Chance, Odds, Seeded, seeded
+from rumpus.core.state import State
+
+T = TypeVar("T")
+
+# The square roots of the first primes, past the point, in 32 bits: no two ever fall into step.
+STRIDES: Final = [int(math.sqrt(prime) % 1 * 2**32) for prime in (2, 3, 7, 11, 13, 19, 23, 29)]
+# The rule of thumb stands unless an action beats it by this many standard errors, and by this much.
+DOUBT: Final = 0.5
+DOUBT_OF_PLAYOUTS: Final = 2.0  # without a network, whose results are all or nothing
+WORTHWHILE: Final = 0.0002
+
+
+class Spread(Chance):
+    """Dice whose first draws cover their outcomes evenly over the simulations, which cuts the noise."""
+
+    def __init__(self, starts: list[i64], simulation: i64, rest: Seeded) -> None:
+        self.starts = starts
+        self.simulation = simulation
+        self.rest = rest
+        self.drawn: i64 = 0
+
+    def draw(self, odds: Odds[T]) -> T:
+        if self.drawn == len(self.starts):
+            return self.rest.draw(odds)
+        stride: i64 = STRIDES[self.drawn]
+        point = (self.starts[self.drawn] + self.simulation * stride) & LOW_32
+        self.drawn += 1
+        return odds.lots[(point * len(odds.lots)) >> 32]
+
+
+class Trial:
+    """One action, and what it was worth in each simulation."""
+
+    def __init__(self, action: i64) -> None:
+        self.action = action
+        self.results: list[float] = []
+        self.total = 0.0
+
+    def lead_over(self, other: Trial) -> tuple[float, float]:
+        """How much better it did in the same simulations, and the standard error of that."""
+        count = len(self.results)
+        lead = (self.total - other.total) / count
+        squares = 0.0
+        for at in range(count):
+            off = self.results[at] - other.results[at] - lead
+            squares += off * off
+        return lead, math.sqrt(squares / (count - 1) / count) if count > 1 else 1.0
+
+
+def _merit(trial: Trial) -> float:
+    return -trial.total
+
+
+class Search:
+    def __init__(self, appraiser: Appraiser, state: State, rng: Seeded, seconds: float) -> None:
+        self.appraiser = appraiser
+        self.state = state
+        self.rng = rng
+        self.deadline = time.perf_counter() + seconds
+        self.starts: list[i64] = [rng.below(1 << 30) << 2 for _ in STRIDES]
+
+    def simulate(self, trials: list[Trial]) -> bool:
+        """One more simulation of each. False if time is up."""
+        seed = self.rng.below(1 << 30)
+        seat = self.state.seat
+        world = self.state.sample(seat, seed)
+        dice = seeded(seed)
+        for trial in trials:
+            rng = dice.copy()
+            state = world.fork(Spread(self.starts, len(trial.results), rng))
+            state.act(trial.action)
+            self.appraiser.settle(state, Seeded(dice.state ^ 0x55555555))
+            value = self.appraiser.values(state)[seat]
+            trial.results.append(value)
+            trial.total += value
+        return time.perf_counter() < self.deadline
+
+    def best(self, standard: i64, simulations: i64) -> i64:
+        """The best action found. It is `standard` unless another is clearly better."""
+        holder = Trial(standard)
+        rivals = [Trial(action) for action in self.state.offer() if action != standard]
+        while rivals and len(rivals) + 3 > simulations:  # too many to try them all
+            rivals.pop(self.rng.below(len(rivals)))
+        if not rivals or not self.appraiser.judge.worth_searching(self.state):
+            return standard
+        in_time = True
+        while in_time and simulations > len(rivals):
+            field = [holder, *rivals]
+            rounds_left = (len(rivals) - 1).bit_length() + 1
+            for _ in range(max(1, simulations // rounds_left // len(field))):
+                simulations -= len(field)
+                in_time = self.simulate(field)
+                if not in_time:
+                    break
+            rivals.sort(key=_merit)
+            rivals = rivals[: max(1, min((len(rivals) + 1) >> 1, (simulations >> 2)))]
+        lead, error = rivals[0].lead_over(holder)
+        doubt = DOUBT_OF_PLAYOUTS if self.appraiser.network is None else DOUBT
+        return rivals[0].action if lead > WORTHWHILE + doubt * error else standard
+
+    def chances(self, simulations: i64) -> list[float]:
+        """What the true state is worth to each seat, with the dice still to come."""
+        totals = [0.0] * self.state.game.players
+        done: i64 = 0
+        while done == 0 or (done < simulations and time.perf_counter() < self.deadline):
+            state = self.state.fork(Spread(self.starts, done, self.rng))
+            self.appraiser.settle(state, self.rng)
+            for seat, value in enumerate(self.appraiser.values(state)):
+                totals[seat] += value
+            done += 1
+        return [total / float(done) for total in totals]
+
+    def compare(self, action: i64, other: i64, simulations: i64) -> tuple[float, float]:
+        """How much better `action` is, and the standard error of that."""
+        pair = [Trial(action), Trial(other)]
+        for _ in range(simulations >> 1):
+            if not self.simulate(pair):
+                break
+        return pair[0].lead_over(pair[1])

@@ -1,0 +1,23 @@
+/** What rumpus.bots.review finds. Chances run from 0 to 1, and `chances[n]` follows move n. */
+export interface Findings {
+  together: boolean;
+  chances: number[][];
+  turning_points: { move: number; seat: number; before: number; after: number; text: string }[];
+  mistakes: {
+    move: number;
+    seat: number;
+    cost: number;
+    label: string;
+    better_label: string;
+    reason: string;
+  }[];
+  shares: { start: number; choices: number; others: number; dice: number; end: number }[];
+  verdict: string;
+}
+
+export const percent = (chance: number) => `${String(Math.round(100 * chance))}%`;
+
+export function points(change: number): string {
+  const whole = Math.round(100 * change);
+  return `${whole > 0 ? '+' : whole < 0 ? '−' : ''}${String(Math.abs(whole))}`;
+}
