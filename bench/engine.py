@@ -1,0 +1,116 @@
+"""The engine beside OpenSpiel's C++ games, on one core: playouts and the Python step loop."""
+
+import random
+import time
+from collections.abc import Callable, Iterator
+from functools import partial
+from importlib import import_module
+from statistics import median
+
+import pyspiel
+
+import rumpus
+from bench.figures import Figure, table
+from rumpus import games
+from rumpus.bots.arena import play_many
+from rumpus.bots.players import bot
+from rumpus.core.chance import fresh_seed
+from rumpus.core.game import Game
+
+Work = Callable[[], tuple[int, float]]  # does a little, and says how much in how many seconds
+ROUNDS = 5
+
+
+def settings() -> Iterator[tuple[str, Game]]:
+    """Each boxed game at its fewest, usual and most players, and on a board ten times the size."""
+    for name in games.GAMES:
+        box = games.box(name)
+        if not box.example:
+            counts = next(option for option in box.options if option.name == "players")
+            fewest, most = min(counts.choices), max(counts.choices)
+            large = import_module(f"bench.boards.{name.replace('-', '_')}").large()
+            for players in sorted({fewest, counts.default, most}):
+                yield f"{name}, {players}", rumpus.load(name, players=players)
+            for players in (fewest, most):
+                yield f"{name}, {players}, large board", rumpus.load(name, players=players, board=large)
+
+
+def rate(work: Work, seconds: float = 0.1) -> float:
+    count, spent = 0, 0.0
+    while spent < seconds:
+        more, longer = work()
+        count, spent = count + more, spent + longer
+    return count / spent / 1e6
+
+
+def side_by_side(ours: Work, theirs: Work) -> tuple[float, float]:
+    """Medians of rounds that take turns, so that both meet the same machine."""
+    ours(), theirs()
+    rounds = [(rate(ours), rate(theirs)) for _ in range(ROUNDS)]
+    return median(pair[0] for pair in rounds), median(pair[1] for pair in rounds)
+
+
+def playouts(game: Game) -> tuple[int, float]:
+    bots, seed = [bot("random")] * game.players, fresh_seed()
+    began = time.perf_counter()
+    return play_many(game, bots, seed, 100), time.perf_counter() - began
+
+
+def peer_playouts(name: str) -> tuple[int, float]:
+    game = pyspiel.load_game(name)
+    bots = [pyspiel.make_uniform_random_bot(seat, fresh_seed() % 2**31) for seat in range(game.num_players())]
+    seed = fresh_seed() % 2**30
+    began = time.perf_counter()
+    states = [game.new_initial_state() for _ in range(20)]
+    for number, state in enumerate(states):
+        pyspiel.evaluate_bots(state, bots, seed + number)
+    spent = time.perf_counter() - began
+    return sum(step.player >= 0 for state in states for step in state.full_history()), spent
+
+
+def steps(game: Game) -> tuple[int, float]:
+    choices, began = 0, time.perf_counter()
+    state = game.start()
+    for _ in range(5000):
+        if state.is_over:
+            break
+        legal = state.legal_actions()
+        if len(legal) > 1:
+            choices += 1
+            state.apply(random.choice(legal))
+        else:
+            state.apply(legal[0])
+    return choices, time.perf_counter() - began
+
+
+def peer_steps(game: pyspiel.Game) -> tuple[int, float]:
+    """The die is uniform, so the quickest fair way to roll it is as a legal action."""
+    choices, began = 0, time.perf_counter()
+    state = game.new_initial_state()
+    while not state.is_terminal():
+        legal = state.legal_actions()
+        if len(legal) > 1:
+            choices += not state.is_chance_node()
+            state.apply_action(random.choice(legal))
+        else:
+            state.apply_action(legal[0])
+    return choices, time.perf_counter() - began
+
+
+def measure() -> list[Figure]:
+    every = list(settings())
+    figures = []
+    for label, game in every:
+        ours, theirs = side_by_side(partial(playouts, game), partial(peer_playouts, "maedn"))
+        figures.append(Figure(f"Random playouts: {label}", ours, "M decisions/s", "maedn", theirs, "4x"))
+    ours, theirs = side_by_side(partial(playouts, rumpus.load("pig")), partial(peer_playouts, "pig"))
+    figures.append(Figure("Random playouts: pig, 2", ours, "M decisions/s", "pig", theirs, "2x"))
+    maedn = pyspiel.load_game("maedn")
+    for label, game in every:
+        ours, theirs = side_by_side(partial(steps, game), partial(peer_steps, maedn))
+        figures.append(Figure(f"Python loop: {label}", ours, "M choices/s", "maedn", theirs, "2x"))
+    return figures
+
+
+if __name__ == "__main__":
+    print(table(measure()))

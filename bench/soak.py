@@ -1,0 +1,72 @@
+"""Many games of every game, option and bot: `python -m bench.soak [GAMES]`.
+
+Every game is played by the compiled loop, which fails on an exception or an empty offer, and its invariants
+are checked where it stops. One game in WATCHED is checked after each action too.
+"""
+
+import math
+import sys
+import time
+from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
+
+from rumpus.bots.arena import play_out
+from rumpus.bots.players import bot
+from rumpus.core.chance import fresh_seed, seeded
+from rumpus.core.match import Match
+from tests.laws.laws import play_by_the_laws
+from tests.laws.variants import EVERY_GAME, title
+
+WATCHED = 500
+SEARCHED = 2000  # one game in this many has a `hard` seat
+BATCH = 10_000
+SHARES = {"dark-tower": 0.15, "dragon-strike": 0.2, "dog-man": 0.6, "pig": 0.05}  # longer games get fewer
+
+
+def soak(variant: int, seed: int, games: int) -> Counter[str]:
+    game, tally = EVERY_GAME[variant], Counter[str]()
+    kinds = ["random", "easy", "easy", "normal", "normal", "normal"]
+    quick = [bot(kind) for kind in kinds]
+    for number in range(seed, seed + games):
+        rng = seeded(number, 1)
+        bots = [quick[rng.below(len(quick))] for _ in range(game.players)]
+        if number % SEARCHED == 1:
+            bots[0] = bot("hard:16")
+        try:
+            if number % WATCHED == 0:
+                match = Match(game, number)
+                play_by_the_laws(match, kinds[rng.below(len(kinds))], every=1000, most=2000)
+                state = match.state
+            else:
+                state = game.start(number)
+            tally["decisions"] += play_out(state, bots, rng)
+            assert not state.fault(), state.fault()
+        except Exception as failure:
+            failure.add_note(f"{title(game)}: soak({variant}, {number}, 1)")
+            raise
+        tally[game.name] += 1
+        tally[f"{game.name} at the cap"] += not state.is_over
+    return tally
+
+
+def main(games: int) -> None:
+    began = time.perf_counter()
+    variants = Counter(game.name for game in EVERY_GAME)
+    jobs = [
+        (variant, fresh_seed(), min(BATCH, each - done))
+        for variant, game in enumerate(EVERY_GAME)
+        for each in [math.ceil(games * SHARES[game.name] / variants[game.name])]
+        for done in range(0, each, BATCH)
+    ]
+    with ProcessPoolExecutor() as pool:
+        tally = sum(pool.map(soak, *zip(*jobs, strict=True)), Counter[str]())
+    seconds = time.perf_counter() - began
+    print(
+        f"{sum(job[2] for job in jobs):,} games of {len(EVERY_GAME)} variants in {seconds:.0f} s, no failure"
+    )
+    for name, count in sorted(tally.items()):
+        print(f"{name}: {count:,}")
+
+
+if __name__ == "__main__":
+    main(int(sys.argv[1]) if sys.argv[1:] else 10_000_000)
