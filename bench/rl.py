@@ -1,4 +1,4 @@
-"""The learning environments beside PettingZoo's tic-tac-toe and Pgx's backgammon, in CPU time.
+"""The learning environments beside PettingZoo's tic-tac-toe and Pgx's backgammon.
 
 The peers need `pip install pygame-ce pgx`; one that is missing is left out. Every side chooses random
 legal actions from its masks, inside the timing, and reads its observations.
@@ -21,11 +21,11 @@ BATCH = 1024
 
 
 def rate(work: Callable[[], int]) -> float:
-    """Steps for each second of CPU: the median of five rounds, after one to warm up."""
+    """Steps a second: the median of five rounds, after one to warm up. Pgx may use every core."""
     rates = []
     for _ in range(6):
-        began, steps = time.process_time(), 0
-        while (spent := time.process_time() - began) < 0.3:
+        began, steps = time.perf_counter(), 0
+        while (spent := time.perf_counter() - began) < 0.3:
             steps += work()
         rates.append(steps / spent)
     return sorted(rates[1:])[2]
@@ -67,12 +67,13 @@ def vector_steps(name: str) -> Callable[[], int]:
 
 
 def backgammon_steps() -> Callable[[], int]:
+    """Without Pgx's `auto_reset`, which slows it badly; its games start again before many are over."""
     import jax
     import pgx
-    from pgx.experimental import act_randomly, auto_reset
+    from pgx.experimental import act_randomly
 
     env = pgx.make("backgammon")
-    step = jax.vmap(auto_reset(env.step, env.init))
+    step, start = jax.vmap(env.step), jax.jit(jax.vmap(env.init))
 
     @jax.jit
     def advance(state, key):
@@ -80,10 +81,12 @@ def backgammon_steps() -> Callable[[], int]:
         return step(state, act_randomly(choice, state.legal_action_mask), jax.random.split(dice, BATCH)), key
 
     key = jax.random.PRNGKey(fresh_seed() % 2**31)
-    state = jax.jit(jax.vmap(env.init))(jax.random.split(key, BATCH))
+    state, steps = start(jax.random.split(key, BATCH)), 0
 
     def work() -> int:
-        nonlocal state, key
+        nonlocal state, key, steps
+        if (steps := steps + 1) % 200 == 0:
+            state = start(jax.random.split(key, BATCH))
         state, key = advance(state, key)
         state.observation.block_until_ready()
         return BATCH

@@ -85,13 +85,20 @@ def tried(read):
 
 
 @pytest.mark.parametrize("name", BOXED)
-@fuzzing
-@given(rng=st.randoms(use_true_random=True))
-def test_a_damaged_board_is_refused_or_plays(name, rng):
-    board = damaged(games.box(name).board, rng)
-    players = rng.choice([2, 3, 4])
-    if game := tried(lambda: rumpus.load(name, board=board, players=players)):
-        play_on(Match(game, 1), 200)
+def test_a_damaged_board_is_refused_or_plays(name):
+    opened = set()
+
+    @fuzzing
+    @given(rng=st.randoms(use_true_random=True))
+    def attempt(rng):
+        board = damaged(games.box(name).board, rng)
+        game = tried(lambda: rumpus.load(name, board=board, players=rng.choice([2, 3, 4])))
+        opened.add(game is not None)
+        if game:
+            play_on(Match(game, 1), 200)
+
+    attempt()
+    assert opened == {True, False}
 
 
 @pytest.mark.parametrize("name", BOXED)

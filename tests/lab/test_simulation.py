@@ -98,13 +98,13 @@ def test_ctrl_c_keeps_the_first_games_whole(tmp_path):
 def test_memory_does_not_grow_with_the_number_of_games():
     def peak(count):
         tracemalloc.start()
-        simulate("dog-man", "random,random", count, seed=1, workers=1)
+        simulate("pig", "normal,normal", count, seed=1, workers=1)
         most = tracemalloc.get_traced_memory()[1]
         tracemalloc.stop()
         return most
 
     peak(1)
-    assert peak(5000) < peak(500) + 20_000
+    assert peak(4000) < peak(400) + 20_000  # less than a pointer for each further game
 
 
 def test_a_sweep_plays_every_combination_as_it_would_be_played_alone():

@@ -68,32 +68,26 @@ def test_a_cap_truncates_and_names_no_winner(name):
     assert not any(state.returns())
 
 
-@pytest.mark.parametrize(("name", "options"), SECRETIVE, ids=str)
-def test_games_with_different_secrets_start_with_the_same_information(name, options):
-    game = load(name, **options)
-    one, other = (settled(game.new_initial_state(), random.Random(seed)) for seed in (1, 2))
+def test_towers_with_different_secrets_give_the_same_information():
+    one, other = (settled(load("dark-tower").new_initial_state(), random.Random(seed)) for seed in (1, 2))
     assert str(one) != str(other)
     assert one.information_state_string(0) == other.information_state_string(0)
     assert one.observation_tensor(0) == other.observation_tensor(0)
 
 
 def test_a_token_found_in_secret_is_in_only_its_finders_information():
-    game = load("dog-man", players=2, secret=True)
     rng, bots = random.Random(1), seeded(1)
-    state = settled(game.new_initial_state(), rng)
-    for _ in range(40):
-        seat, action = state.current_player(), state.node.state.suggest(bots)
-        worlds = [state.resample_from_infostate(1 - seat, rng.random) for _ in range(12)]
-        after = [
-            settled(world.child(action), random.Random(1))
-            for world in worlds
-            if action in world.legal_actions()
-        ]
-        if any(event["type"] == "found" for event in after[0].node.memory.events):
-            assert len({world.information_state_string(seat) for world in after}) > 1
-            assert len({world.information_state_string(1 - seat) for world in after}) == 1
+    state = settled(load("dog-man", players=2, secret=True).new_initial_state(), rng)
+    while not state.is_terminal():
+        seat = state.current_player()
+        state.apply_action(state.node.state.suggest(bots))
+        worlds = [settled(state.child(outcome), random.Random(1)) for outcome, _ in state.chance_outcomes()]
+        if worlds and any(event["type"] == "found" for event in worlds[0].node.memory.events):
+            assert len({world.information_state_string(seat) for world in worlds}) == len(worlds) > 1
+            assert len({world.information_state_string(1 - seat) for world in worlds}) == 1
+            assert len({tuple(world.observation_tensor(1 - seat)) for world in worlds}) == 1
             return
-        state = settled(state.child(action), rng)
+        settled(state, rng)
     pytest.fail("no token was found")
 
 

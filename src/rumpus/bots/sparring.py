@@ -41,6 +41,7 @@ class Sparring:
         self.left: i64 = 0
         self.rng = whims_of(0, 0)
         self.state = game.set_up(dice_of(0, 0))
+        self.legal: list[int] = []  # the learner's; none once the game is over or cut short
 
     def reseed(self, seed: int) -> None:
         self.seed = seed
@@ -60,61 +61,58 @@ class Sparring:
         raise BadOption(f"the learner never gets to act within {self.cap} actions: raise max_actions")
 
     def is_done(self) -> bool:
-        return self.state.is_over or self.left <= 0
+        return len(self.legal) == 0
 
     def step(self, action: int) -> bool:
         """Take an action if it is legal, and let the bots reply. An illegal one only uses up the cap."""
-        if self.is_done():
-            return False
         self.left -= 1
-        for offered in self.state.offer():
+        for offered in self.legal:
             if offered == action:
                 self.state.act(offered)
                 self._wait()
                 return True
+        if self.left <= 0:
+            self.legal = []
         return False
 
     def _wait(self) -> None:
         state = self.state
-        while not self.is_done():
+        while self.left > 0 and not state.is_over:
             later = state.seat - self.seat
             if later != 0:
                 bot = self.bots[later - 1 if later > 0 else later + self.game.players - 1]
                 state.act(bot.choose(state, self.rng))
-            elif self.skip_forced and len(state.offer()) == 1:
-                state.act(state.offer()[0])
             else:
-                return
+                self.legal = state.offer()
+                if len(self.legal) > 1 or not self.skip_forced:
+                    return
+                state.act(self.legal[0])
             self.left -= 1
-
-    def legal_actions(self) -> list[int]:
-        return [] if self.is_done() else self.state.offer()
+        self.legal = []
 
 
-def step_all(tables: list[Sparring], actions: list[int]) -> tuple[list[int], list[int]]:
-    """Step each table, or reset it if it was done. Returns which are done now, and which refused."""
-    done: list[int] = []
-    refused: list[int] = []
-    for at in range(len(tables)):
-        table = tables[at]
-        if table.is_done():
-            table.reset()
-        elif not table.step(actions[at]):
-            refused.append(at)
-        if table.is_done():
-            done.append(at)
-    return done, refused
+class Round:
+    """What many tables' learners see, after a step at each if there are `actions`.
 
+    A table that was done is reset instead. Each is observed at once, while it is in the processor's cache.
+    """
 
-def observe_all(tables: list[Sparring]) -> tuple[bytearray, bytearray]:
-    """The learners' observations and their masks of legal actions, row after row."""
-    width = len(tables[0].game.actions)
-    masks = bytearray(width * len(tables))
-    rows: list[bytearray] = []
-    start = 0
-    for table in tables:
-        rows.append(bytearray(table.state.observe(table.seat)))
-        for action in table.legal_actions():
-            masks[start + action] = 1
-        start += width
-    return bytearray().join(rows), masks
+    def __init__(self, tables: list[Sparring], actions: list[int] | None = None) -> None:
+        width: i64 = len(tables[0].game.actions)
+        self.masks = bytearray(width * len(tables))
+        self.done: list[int] = []
+        self.refused: list[int] = []
+        rows: list[bytearray] = []
+        for at in range(i64(len(tables))):
+            table = tables[at]
+            if actions is not None:
+                if table.is_done():
+                    table.reset()
+                elif not table.step(actions[at]):
+                    self.refused.append(at)
+            if table.is_done():
+                self.done.append(at)
+            rows.append(bytearray(table.state.observe(table.seat)))
+            for action in table.legal:
+                self.masks[at * width + action] = 1
+        self.observations = bytearray().join(rows)

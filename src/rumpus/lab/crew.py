@@ -1,14 +1,14 @@
 """Sharing games out: in this process, among this computer's cores, or on a Dask cluster."""
 
-import multiprocessing
 import os
 import re
 import signal
 import threading
 from collections import deque
 from collections.abc import Callable, Iterator
-from concurrent.futures import BrokenExecutor, CancelledError, Executor, Future, ProcessPoolExecutor
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from concurrent.futures import CancelledError
+from contextlib import AbstractContextManager, closing, contextmanager, nullcontext
+from functools import partial
 from importlib import import_module
 from time import perf_counter
 from typing import Any, NamedTuple, TypeVar
@@ -16,11 +16,12 @@ from typing import Any, NamedTuple, TypeVar
 from rumpus.core.errors import BadOption, RumpusError, shown
 from rumpus.lab.extras import need
 from rumpus.lab.job import Job
+from rumpus.lab.processes import Processes, Task
 
 T = TypeVar("T")
 
 BATCH_SECONDS = 0.1  # long enough to hide the cost of handing it out, and short enough to wait for
-MOST_WORKERS = 61 if os.name == "nt" else 256
+MOST_WORKERS = 256
 PATIENCE = 10  # seconds for a cluster to answer
 
 
@@ -29,33 +30,26 @@ class CrewLost(RumpusError):
 
 
 class Crew(NamedTuple):
-    executor: Executor | None
+    submit: Callable[[Task], Task]  # starts a task, and returns what to call for its answer
     size: int
 
     def batches(self, work: Callable[[Job, int, int], T], job: Job, games: int) -> Iterator[T]:
         """`work(job, first, count)` over all the games, in their order, holding only a few results."""
-        waiting: deque[Future[tuple[T, float]]] = deque()
-        depth = 4 * self.size if self.executor else 1
+        waiting: deque[Task] = deque()
+        depth = 4 * self.size - 2
         first, count = 0, 1
         try:
             while first < games or waiting:
                 while first < games and len(waiting) < depth:
                     # Batches shrink towards the end, so that the workers finish together.
                     count = max(1, min(count, (games - first) // depth))
-                    waiting.append(self._submit(work, job, first, count))
+                    waiting.append(self.submit(partial(_paced, work, job, first, count)))
                     first += count
-                result, pace = waiting.popleft().result()
-                count = max(1, min(8 * count, int(BATCH_SECONDS * max(1, self.size / 16) * pace)))
+                result, pace = waiting.popleft()()
+                count = max(1, min(4 * count, int(BATCH_SECONDS * max(1, self.size / 16) * pace)))
                 yield result
-        except (BrokenExecutor, CancelledError, OSError) as error:
-            raise CrewLost(f"the workers were lost ({type(error).__name__})") from error
-
-    def _submit(self, *task: Any) -> Future[Any]:
-        if self.executor:
-            return self.executor.submit(_paced, *task)
-        done: Future[Any] = Future()
-        done.set_result(_paced(*task))
-        return done
+        except (CancelledError, EOFError, OSError) as error:
+            raise CrewLost("a worker was lost") from error
 
 
 def _paced(work: Callable[[Job, int, int], T], job: Job, first: int, count: int) -> tuple[T, float]:
@@ -63,6 +57,29 @@ def _paced(work: Callable[[Job, int, int], T], job: Job, first: int, count: int)
     began = perf_counter()
     result = work(job, first, count)
     return result, count / max(perf_counter() - began, 1e-6)
+
+
+@contextmanager
+def unbroken() -> Iterator[None]:
+    """Hold back one Ctrl-C until the end. Raised inside compiled arithmetic, it would abort the process."""
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    held = False
+
+    def hold(*_: object) -> None:
+        nonlocal held
+        held = True
+        signal.signal(signal.SIGINT, usual)
+
+    usual = signal.getsignal(signal.SIGINT)
+    signal.signal(signal.SIGINT, hold)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, usual)
+    if held:
+        signal.raise_signal(signal.SIGINT)
 
 
 def cores() -> int:
@@ -74,38 +91,20 @@ def hire(workers: int | None, cluster: str | None, games: int) -> AbstractContex
         if workers is not None:
             raise BadOption("a cluster brings its own workers: give workers or cluster, not both")
         return _cluster(cluster)
-    size = min(cores() if workers is None else workers, games, MOST_WORKERS)
-    return nullcontext(Crew(None, 1)) if size == 1 else _processes(size)
+    size = min(cores() if workers is None else workers, games)
+    return nullcontext(Crew(lambda task: unbroken()(task), 1)) if size == 1 else _processes(size)
 
 
 @contextmanager
 def _processes(size: int) -> Iterator[Crew]:
-    others = set(multiprocessing.active_children())
-    with ProcessPoolExecutor(size, initializer=_serve_parent) as executor:
+    with closing(Processes()) as processes:
         try:
-            try:
-                list(executor.map(abs, range(size)))  # they start before the clock does
-            except BrokenExecutor:
-                raise CrewLost(
-                    'the workers could not start: use one, or simulate under `if __name__ == "__main__":`'
-                ) from None
-            yield Crew(executor, size)
-        finally:
-            # After Ctrl-C, nobody wants to wait for the games in hand.
-            for child in set(multiprocessing.active_children()) - others:
-                child.terminate()
-
-
-def _serve_parent() -> None:
-    """Leave Ctrl-C to the parent, and do not outlive it."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-
-    def follow() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-            os._exit(1)
-
-    threading.Thread(target=follow, daemon=True).start()
+            processes.start(size)
+        except (EOFError, OSError):
+            raise CrewLost(
+                'the workers could not start: use fewer, or simulate under `if __name__ == "__main__":`'
+            ) from None
+        yield Crew(processes.submit, size)
 
 
 @contextmanager
@@ -120,6 +119,13 @@ def _cluster(address: str) -> Iterator[Crew]:
         raise BadOption(
             f"no Dask scheduler answers at {shown(address)}: start one, or check the address"
         ) from None
+
+    def submit(task: Task) -> Task:
+        if client.status != "running":
+            raise CrewLost("the Dask scheduler was lost")
+        answer: Task = client.submit(task, pure=False).result
+        return answer
+
     with client:
         try:
             client.wait_for_workers(1, timeout=PATIENCE)
@@ -129,4 +135,4 @@ def _cluster(address: str) -> Iterator[Crew]:
             client.run(cores)  # they load Rumpus before the clock starts
         except ImportError:
             raise BadOption("a Dask worker cannot import rumpus: install this release on every one") from None
-        yield Crew(client.get_executor(pure=False), sum(client.nthreads().values()))
+        yield Crew(submit, sum(client.nthreads().values()))

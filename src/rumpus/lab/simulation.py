@@ -1,9 +1,7 @@
 """Running simulations."""
 
-import signal
-import threading
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager, nullcontext
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import nullcontext
 from functools import partial
 from pathlib import Path
 from time import perf_counter
@@ -11,7 +9,7 @@ from typing import Any, TextIO
 
 from rumpus.core.chance import fresh_seed
 from rumpus.lab import sheet
-from rumpus.lab.crew import MOST_WORKERS, Crew, CrewLost, hire
+from rumpus.lab.crew import MOST_WORKERS, Crew, CrewLost, hire, unbroken
 from rumpus.lab.details import study
 from rumpus.lab.job import Job, plan, whole
 from rumpus.lab.result import Result
@@ -74,7 +72,7 @@ def run(
                 results.append(result := Result(job))
                 _play(result, crew, games, rows, progress)
                 for part in crew.batches(study, job, details):
-                    with _unbroken():
+                    with unbroken():
                         result.details.add(part)
                     if progress:
                         progress(f"{job.label()} Studying".strip(), result.details.games, details)
@@ -88,28 +86,12 @@ def run(
 def _play(result: Result, crew: Crew, games: int, rows: TextIO | None, progress: Progress | None) -> None:
     began = perf_counter()
     for part in crew.batches(partial(play, keep_rows=rows is not None), result.job, games):
-        with _unbroken():
+        with unbroken():  # so that the counts and the CSV file agree
             result.tally.add(part)
             # One worker's time is that of its batches. Several play at once, so the clock says.
-            if crew.executor:
+            if crew.size > 1:
                 result.tally.seconds = perf_counter() - began
             if rows:
                 rows.write(part.rows)
         if progress:
             progress(f"{result.job.label()} Playing".strip(), result.games, games)
-
-
-@contextmanager
-def _unbroken() -> Iterator[None]:
-    """Hold Ctrl-C back, so that the counts and the CSV file agree whenever it comes."""
-    if threading.current_thread() is not threading.main_thread():
-        yield
-        return
-    held: list[int] = []
-    usual = signal.signal(signal.SIGINT, lambda number, _: held.append(number))
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGINT, usual)
-    if held:
-        signal.raise_signal(signal.SIGINT)

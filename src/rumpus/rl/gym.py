@@ -12,7 +12,7 @@ from gymnasium.vector.utils import batch_space
 from numpy.typing import NDArray
 
 from rumpus.bots.players import bot
-from rumpus.bots.sparring import Sparring, observe_all, reward, step_all
+from rumpus.bots.sparring import Round, Sparring, reward
 from rumpus.core.chance import fresh_seed
 from rumpus.core.errors import BadOption, IllegalAction
 from rumpus.core.state import State
@@ -84,11 +84,11 @@ class SeatEnv(gymnasium.Env[Observation, Any]):
         table = self._table
         if self.render_mode == "human":
             self.render()
-        mask = shared.mask(self.game, table.legal_actions())
+        mask = shared.mask(self.game, table.legal)
         return shared.observation(table.state, table.seat), {"action_mask": mask, "illegal_action": illegal}
 
     def action_masks(self) -> Flags:
-        return shared.mask(self.game, self._table.legal_actions()).view(np.bool_)
+        return shared.mask(self.game, self._table.legal).view(np.bool_)
 
     def render(self) -> Any:
         return shared.rendered(self._table.state, self._table.seat, self.render_mode)
@@ -123,7 +123,7 @@ class SeatVectorEnv(VectorEnv):
         for table, wanted in zip(self._tables, chosen, strict=True):
             if wanted:
                 table.reset()
-        return self._seen([])
+        return self._seen(Round(self._tables))
 
     def step(self, actions: Any) -> tuple[Observation, NDArray[np.float64], Flags, Flags, Info]:
         actions = np.asarray(actions)
@@ -131,31 +131,29 @@ class SeatVectorEnv(VectorEnv):
             raise IllegalAction(
                 f"step takes {self.num_envs} whole numbers, not {actions.shape} of {actions.dtype}"
             )
-        done, refused = step_all(self._tables, actions.tolist())
+        played = Round(self._tables, actions.tolist())
         rewards = np.zeros(self.num_envs)
         terminated, truncated = np.zeros((2, self.num_envs), np.bool_)
-        for at in done:
+        for at in played.done:
             table = self._tables[at]
             rewards[at] = reward(table.state, table.seat)
             (terminated if table.state.is_over else truncated)[at] = True
-        observations, info = self._seen(refused)
+        observations, info = self._seen(played)
         return observations, rewards, terminated, truncated, info
 
-    def _seen(self, refused: list[int]) -> tuple[Observation, Info]:
-        observations, masks = observe_all(self._tables)
+    def _seen(self, played: Round) -> tuple[Observation, Info]:
         illegal = np.zeros(self.num_envs, np.bool_)
-        illegal[refused] = True
+        illegal[played.refused] = True
         info = {
-            "action_mask": np.frombuffer(masks, np.int8).reshape(self.num_envs, -1),
+            "action_mask": np.frombuffer(played.masks, np.int8).reshape(self.num_envs, -1),
             "illegal_action": illegal,
         }
         # Gymnasium pairs each key with one that says which environments have it.
         info |= {f"_{key}": np.ones(self.num_envs, np.bool_) for key in info}
-        return np.frombuffer(observations, np.uint8).reshape(self.num_envs, -1), info
+        return np.frombuffer(played.observations, np.uint8).reshape(self.num_envs, -1), info
 
     def action_masks(self) -> Flags:
-        masks: Flags = self._seen([])[1]["action_mask"].view(np.bool_)
-        return masks
+        return np.stack([shared.mask(self.game, table.legal) for table in self._tables]).view(np.bool_)
 
     def render(self) -> Any:
         return tuple(shared.rendered(table.state, table.seat, self.render_mode) for table in self._tables)

@@ -67,7 +67,9 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
             utility_sum=None if one_side(self.game) else 0.0,
             max_game_length=self.cap,
         )
-        super().__init__(_game_type(self.box, self.game), info, params or {})
+        # Without the space, OpenSpiel would read a word made of digits back from its own text as a number.
+        kept = {k: f"{v} " if isinstance(v, str) and v.isdigit() else v for k, v in (params or {}).items()}
+        super().__init__(_game_type(self.box, self.game), info, kept)
 
     def new_initial_state(self) -> "SpielState":
         return SpielState(self, self.root, self.cap)

@@ -1,0 +1,106 @@
+"""Writes docs/balance.md from simulations of the built-in boards: `python -m bench.balance`."""
+
+from pathlib import Path
+
+from rumpus.lab import Result, simulate
+from rumpus.lab.intervals import Z
+from rumpus.lab.tables import percent
+
+PAGE = Path(__file__).parents[1] / "docs" / "balance.md"
+GAMES = 20_000
+SEED = 1981
+ERRATIC_GAMES = 2000  # games with a weak bot can be very long
+
+
+def played(game: str, players: int, others: str = "normal", **options: object) -> Result:
+    """One `normal` bot among others."""
+    count = GAMES if others == "normal" else ERRATIC_GAMES
+    return simulate(game, ["normal"] + [others] * (players - 1), count, seed=SEED, **options)
+
+
+def table(heading: list[str], rows: list[list[object]]) -> str:
+    return "\n".join(
+        "| " + " | ".join(map(str, row)) + " |" for row in [heading, ["---"] * len(heading), *rows]
+    )
+
+
+def wins(result: Result) -> str:
+    return percent(result.wins[0] / result.games)
+
+
+def length(result: Result, unit: str = "turns") -> str:
+    marks = result.lengths()[unit]
+    return f"{marks['median']} ({marks['p10']} to {marks['p90']})"
+
+
+def race(game: str, **options: object) -> str:
+    rows = []
+    for players in (2, 3, 4):
+        even = played(game, players, **options)
+        seats = ", ".join(percent(count / even.games) for count in even.seat_wins)
+        skill = [wins(played(game, players, others, **options)) for others in ("easy", "random")]
+        rows.append([players, seats, length(even), even.unfinished, *skill])
+    return table(
+        ["Players", "Wins by seat", "Turns", "Unfinished", "One among `easy`", "One among `random`"], rows
+    )
+
+
+def levels() -> str:
+    rows = []
+    for rules in ("book", "1981"):
+        for level in (1, 2, 3):
+            alone, two = (played("dark-tower", players, level=level, rules=rules) for players in (1, 2))
+            rows.append([f"`{rules}`", level, wins(alone), length(alone, "decisions"), length(two)])
+    return table(["Rules", "Level", "Wins alone", "Decisions alone", "Turns with two"], rows)
+
+
+def dog_man() -> str:
+    rows = []
+    for players in range(1, 7):
+        usual = played("dog-man", players)
+        losses = [percent(usual.endings.get(ending, 0) / usual.games) for ending in ("the-end", "too-late")]
+        others = [played("dog-man", players, secret=True), played("dog-man", players, run_home=False)]
+        others += [simulate("dog-man", [kind] * players, GAMES, seed=SEED) for kind in ("easy", "random")]
+        rows.append([players, wins(usual), *losses, length(usual), *map(wins, others)])
+    heading = ["Players", "Wins", "Robot reaches The End", "Not home in time", "Turns"]
+    return table([*heading, "Secret mode", "No run home", "`easy` team", "`random` team"], rows)
+
+
+def page() -> str:
+    margins = [f"{50 * Z / count**0.5:.1f}" for count in (GAMES, ERRATIC_GAMES)]
+    return f"""# Balance
+
+How the built-in boards play between `normal` bots, which follow a sensible person's rules of thumb.
+`python -m bench.balance` writes this page by [simulation](simulation.md), from seed {SEED}.
+
+Each figure is from {GAMES:,} games, so a share is within {margins[0]} points at 95%. The "one among" columns are
+the wins of one `normal` bot among weaker ones, in {ERRATIC_GAMES:,} games and within {margins[1]} points: the
+further above a fair share, the more choices matter. A length is the median, with the middle 80% of games in
+brackets, and turns are those of all players together.
+
+## Dark Tower
+
+Level 1, by the rulebook. The four kingdoms are alike, so a seat's edge comes from the order of play.
+
+{race("dark-tower")}
+
+{levels()}
+
+## Dragon Strike
+
+The opening roll decides who starts, so no seat has an edge. The cave is tuned for a median of 80 to 200 turns
+with three or four players.
+
+{race("dragon-strike")}
+
+## Dog Man: Attack of the Fleas
+
+The robot moves once a round, so more buddies get more turns to stop it. The town is tuned for a sensible team of
+two to six to win 40% to 90% of its games. The last four columns are wins.
+
+{dog_man()}
+"""
+
+
+if __name__ == "__main__":
+    PAGE.write_text(page(), "utf-8")
