@@ -13,7 +13,7 @@
     {#each SUPPLIES as name (name)}
       {const count = $derived(player[name])}
       {#key count}
-        <span {@attach (total) => void play(total, { scale: [1.4, 1] }, 350)}><Sign {name} {count} /></span>
+        <span {@attach (total) => void play(total, { scale: [1.25, 1] }, 350)}><Sign {name} {count} /></span>
       {/key}
     {/each}
   </div>
@@ -38,8 +38,8 @@
   }
 
   .supplies {
-    gap: 0.35em;
-    font-size: 1.08em;
+    flex-wrap: nowrap;
+    gap: 0.25em;
   }
 
   span {

@@ -72,7 +72,7 @@
     {
       keep: 160,
       figures: [
-        [keyIn(), 66, 50, 56],
+        [keyIn('gold'), 66, 50, 56],
         [hero, 66, 128, 84],
         ['brigands', 262, 52, 64],
         ['victory', 262, 126, 64],

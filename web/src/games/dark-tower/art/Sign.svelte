@@ -16,7 +16,7 @@
 <style>
   span {
     display: inline-flex;
-    gap: 0.1em;
+    gap: 0.08em;
     align-items: center;
     font-family: var(--display);
     font-weight: 400;

@@ -1,12 +1,21 @@
 /** The pieces that move, on squares 100 wide. */
-import { at, cut, disc, ink, line, rod, shade, shine } from '../tower/art/glass';
+import { at, cut, disc, ink, LEAD, line, panes, rod, shade, shine } from '../tower/art/glass';
 import type { Glass, Work } from '../tower/art/glass';
 import type { Arms } from '../types';
 import { crest, FIELDS } from './crests';
 
+/** A white edge inside a dark one lifts a piece off any ground. */
+export const edged = (work: Work): Work => {
+  const outline = panes(work)
+    .filter(({ glass, transform }) => glass && !transform)
+    .map(({ d }) => d)
+    .join('');
+  return [line(outline, 12), line(outline, 7.5, '#fff'), work];
+};
+
+const shadow = ink(disc(56, 96, 42, 10), LEAD, 0.4);
+
 const stand = (glass: Glass, r: number): Work => [
-  ink(disc(53, 93, r + 5, 8), '#140a10', 0.4),
-  line(disc(50, 90, r, 9), 5, '#fff'),
   cut(glass, `M${50 - r} 87v4a${r} 8 0 0 0 ${2 * r} 0v-4Z`, 1.6),
   cut(glass, disc(50, 87, r, 8), 1.6),
 ];
@@ -14,11 +23,10 @@ const stand = (glass: Glass, r: number): Work => [
 const CAPE = 'M38 38Q22 56 20 82Q34 78 50 83Q64 78 76 82Q74 54 62 38Z';
 const PLUME = 'M48 16C44 0 66 -6 76 10Q70 8 68 11Q74 16 71 25Q64 12 54 18Z';
 
-/** A knight with a kingdom's crest on the shield. The white edge lifts it off any ground. */
+/** A knight with a kingdom's crest on the shield.  */
 export function standing(arms: Arms): Work {
   const cloth = FIELDS[arms.colour];
   return [
-    line(CAPE + PLUME + disc(50, 28, 13, 14) + 'M22 50L17 6', 7, '#fff'),
     cut(cloth, CAPE, 1.6),
     shade(CAPE),
     cut('steel', 'M40 66H49L48 88H35Q35 84 40 83ZM52 66H60V83Q66 84 65 88H52Z'),
@@ -36,9 +44,9 @@ export function standing(arms: Arms): Work {
   ];
 }
 
-export const knight = (arms: Arms): Work => [stand(FIELDS[arms.colour], 28), standing(arms)];
+export const knight = (arms: Arms): Work => [shadow, edged([stand(FIELDS[arms.colour], 28), standing(arms)])];
 
-export const dragon: Work = [
+const wyrm: Work = [
   stand('iron', 36),
   cut('wine', 'M52 54Q42 28 52 8Q58 18 68 18Q64 28 70 36Z'),
   cut('green', 'M70 84Q92 86 90 68L86 66L95 54L99 69L95 69Q98 94 64 90Z'),
@@ -58,3 +66,5 @@ export const dragon: Work = [
   cut('gold', 'M23 23L31 19Q31 26 23 23Z', 0.8),
   ink(disc(28, 22, 0.8, 1.8) + disc(11, 25, 1)),
 ];
+
+export const dragon: Work = [shadow, edged(wyrm)];

@@ -10,36 +10,37 @@
     regions.filter(({ kind }) => kind !== 'open').sort((a, b) => a.centre.y - b.centre.y),
   );
 
-  /** Places along a frontier, each turned to point counter-clockwise. */
-  function arrows({ centre, outline }: Region) {
-    const [far, angle] = [Math.hypot(centre.x, centre.y), Math.atan2(centre.y, centre.x)];
-    return [-100, 0, 100].flatMap((step) => {
-      const across = [-9, -6, -3, 0, 3, 6, 9].map((shift) => polar(far + step, angle + shift / (far + step)));
-      const [at] = across.sort((a, b) => depth(b, outline) - depth(a, outline));
-      return step && depth(at, outline) < 10
-        ? []
-        : `translate(${at.x} ${at.y}) rotate(${(angle * 180) / Math.PI})`;
-    });
+  /** The middle of a frontier, `step` further out than its centre, turned so that up is counter-clockwise. */
+  function along({ centre, outline }: Region, step: number) {
+    const [far, angle] = [Math.hypot(centre.x, centre.y) + step, Math.atan2(centre.y, centre.x)];
+    const across = [0, -3, 3, -6, 6, -9, 9].map((shift) => polar(far, angle + shift / (far || 1)));
+    const [at] = across.sort((a, b) => depth(b, outline) - depth(a, outline));
+    const fits = depth(at, outline) > 10;
+    return { fits, transform: `translate(${at.x} ${at.y}) rotate(${(angle * 180) / Math.PI})` };
   }
 </script>
 
+{#snippet ribbon(word: string, transform: string)}
+  {const half = $derived(word.length * 3.7 + 9)}
+  <g {transform}>
+    <path class="ribbon" d="M{-half} -7.5H{half}l-4 7.5l4 7.5H{-half}l4 -7.5Z" />
+    <text y="4.5">{word}</text>
+  </g>
+{/snippet}
+
 {#each standing as region (region.id)}
   {const { kind, centre, room, realm } = $derived(region)}
-  {#if kind !== 'frontier'}
-    {const word = $derived(kind === 'tower' ? 'gate' : kind)}
-    {const half = $derived(word.length * 3.7 + 5)}
-    <g
-      transform="translate({centre.x} {centre.y}) scale({Math.min(1, room / 22 + 0.15)})"
-      data-space={region.id}
-    >
-      <Art work={building(kind, FIELDS[realm.colour])} y={-8} size={kind === 'citadel' ? 76 : 64} />
-      <path class="ribbon" d="M{-half - 4} 21H{half + 4}l-4 7.500l4 7.500H{-half - 4}l4 -7.500Z" />
-      <text y="33">{word}</text>
-    </g>
-  {:else}
-    {#each arrows(region) as transform (transform)}
-      <path class="arrow" {transform} d="M0 -12L15 1H6V10H-6V1H-15Z" />
+  {#if kind === 'frontier'}
+    {const upright = $derived(centre.x < -Math.abs(centre.y) / 2 ? 'rotate(180)' : '')}
+    {@render ribbon(kind, `${along(region, along(region, 100).fits ? 100 : 0).transform} ${upright}`)}
+    {#each [-64, 0, 168].map((step) => along(region, step)) as { fits, transform } (transform)}
+      {#if fits}<path class="arrow" {transform} d="M0 -12L15 1H6V10H-6V1H-15Z" />{/if}
     {/each}
+  {:else}
+    <g transform="translate({centre.x} {centre.y}) scale({Math.min(1, room / 22 + 0.15)})">
+      <Art work={building(kind, FIELDS[realm.colour])} y={-8} size={kind === 'citadel' ? 76 : 64} />
+      {@render ribbon(kind === 'tower' ? 'gate' : kind, 'translate(0 28)')}
+    </g>
   {/if}
 {/each}
 
@@ -59,7 +60,6 @@
 
   .arrow {
     fill: #ffe08a;
-    pointer-events: none;
     stroke: #3d2418;
     stroke-linejoin: round;
     stroke-width: 1.5;

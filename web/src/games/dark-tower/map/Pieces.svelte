@@ -7,7 +7,7 @@
   import { noise } from '../../../shared/sound';
   import Art from '../art/Art.svelte';
   import { ICONS } from '../art/icons';
-  import { dragon, knight, standing } from '../art/pieces';
+  import { dragon, edged, knight, standing } from '../art/pieces';
   import { pegasusFigure } from '../tower/art/creatures';
   import { at, times } from '../tower/art/glass';
   import { speak } from '../tower/speaker';
@@ -21,11 +21,11 @@
 
   const { scene, regions, follow }: Given = $props();
   const { players, hoard } = $derived(scene.view);
-  const size = $derived(Math.max(24, Math.min(66, 740 / Math.sqrt(regions.size))));
+  const size = $derived(Math.max(24, Math.min(72, 810 / Math.sqrt(regions.size))));
   const knights: Pawn[] = $state([]);
   const shields: HTMLElement[] = $state([]);
   let beast = $state<Pawn>();
-  let flier = $state<number | null>(null);
+  let flight = $state<{ seat: number; east: boolean }>();
   let summoned = $state(false);
 
   /** Where a piece stands in a space, or on top of the tower if it has none. */
@@ -40,11 +40,14 @@
     const built = !['open', 'frontier'].includes(regions.get(space ?? '')?.kind ?? 'open');
     return footing(
       space,
-      here.length > 1 ? (here.indexOf(seat) - (here.length - 1) / 2) * 0.45 : built ? -0.3 : 0,
+      here.length > 1 ? (here.indexOf(seat) - (here.length - 1) / 2) * 0.45 : built ? -0.36 : 0,
     );
   }
 
-  const rider = (arms: Arms) => [at(-22, -32, 1.5, 0, pegasusFigure), at(26, -12, 0.66, 0, standing(arms))];
+  const rider = (arms: Arms) => [
+    at(-22, -32, 1.5, 0, edged(pegasusFigure)),
+    at(22, -10, 0.66, 0, standing(arms)),
+  ];
 
   const beats = (count: number, gap: number, hz: number) =>
     times(count, (i) => noise({ hz, to: hz / 2, ms: gap * 0.6, at: i * gap, gain: 0.5 }));
@@ -53,7 +56,7 @@
     const goal = post(seat, to);
     follow(post(seat), goal);
     if (how === 'fly') {
-      flier = seat;
+      flight = { seat, east: goal.x > post(seat).x };
       speak('pegasus');
       await knights[seat].walk([goal], { ms: 1300, hop: 130 });
     } else {
@@ -62,7 +65,7 @@
     }
     players[seat].space = to;
     players[seat].aloft = scene.after.players[seat].aloft;
-    flier = null;
+    flight = undefined;
   }
 
   async function roost({ to }: EventOf<'dragon-placed'>) {
@@ -88,9 +91,11 @@
 
 {#each players as player, seat (seat)}
   {const kingdom = $derived(scene.scenery.kingdoms[seat])}
-  {const flying = $derived(flier === seat || player.aloft)}
+  {const flying = $derived(flight?.seat === seat)}
   <Pawn {...post(seat)} {size} bind:this={knights[seat]}>
-    <Art work={flying ? rider(kingdom) : knight(kingdom)} />
+    <div class={['figure', { east: flying && flight?.east }]}>
+      <Art work={flying || player.aloft ? rider(kingdom) : knight(kingdom)} />
+    </div>
     {#if seat === scene.view.seat && !scene.busy}<div class="pointer"></div>{/if}
     <div class="shield" bind:this={shields[seat]}><Art work={ICONS.safe} /></div>
   </Pawn>
@@ -114,13 +119,21 @@
     position: absolute;
   }
 
+  .figure {
+    inset: 0;
+  }
+
+  .east {
+    scale: -1 1;
+  }
+
   .shield {
     inset: -45% 20% auto;
     opacity: 0;
   }
 
   .pointer {
-    top: -26%;
+    top: -30%;
     left: 40%;
     width: 20%;
     height: 20%;

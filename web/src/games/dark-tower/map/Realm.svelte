@@ -1,113 +1,170 @@
 <!-- @component The map, with the tower at its heart and the pieces on it. -->
 <script lang="ts">
-  import { tick, untrack } from 'svelte';
+  import { untrack } from 'svelte';
   import Viewport from '../../../shared/Viewport.svelte';
+  import Art from '../art/Art.svelte';
+  import { crest } from '../art/crests';
   import { lastPicture, restingDigits } from '../stage/display.svelte';
   import Tower from '../tower/Tower.svelte';
   import type { Event, Props } from '../types';
-  import { MIDDLE, placeOf, RADIUS, regionsOf, SIDE } from './land';
+  import Glow from './Glow.svelte';
+  import { MIDDLE, placeOf, RADIUS, regionsOf, SIDE, VIEW_BOX } from './land';
   import Landmarks from './Landmarks.svelte';
   import Painting from './Painting.svelte';
   import Pieces from './Pieces.svelte';
   import Rim from './Rim.svelte';
 
+  /** Below this many pixels, the whole map is too small to pick one space from. */
+  const ROOMY = 640;
+
   const { scene }: Props = $props();
   const regions = untrack(() => regionsOf(scene.scenery));
   const places = regions.map(placeOf);
   const byId = new Map(regions.map((region) => [region.id, region]));
-  const viewBox = `${-MIDDLE} ${-MIDDLE} ${SIDE} ${SIDE}`;
   const last = lastPicture(() => scene);
+  const box = $state({ width: 0, height: 0 });
   let viewport: Viewport;
-  let pieces = $state<Pieces>();
+  let pieces: Pieces;
 
-  const standing = $derived(scene.view.seat === null ? null : scene.view.players[scene.view.seat].space);
-  const focus = $derived(places.find(({ id }) => id === standing));
-  const offered = $derived(
-    Object.keys(scene.spots)
-      .flatMap((id) => byId.get(id)?.path ?? [])
-      .join(''),
+  const { phase, players, round, seat } = $derived(scene.view);
+  const { kingdoms } = $derived(scene.scenery);
+  const kingdomOf = (space = '') => byId.get(space)?.kingdom ?? 0;
+
+  // The dragon may go almost anywhere, so a small screen offers one kingdom at a time, a rival's first.
+  const paged = $derived(
+    phase === 'dragon' && scene.choices.length > 0 && Math.min(box.width, box.height) < ROOMY,
+  );
+  const hinted = $derived(scene.choices.find(({ action }) => action === scene.hinted)?.space);
+  let page = $derived(kingdomOf(hinted ?? players[((seat ?? 0) + 1) % players.length].space));
+  const next = $derived((page + 1) % kingdoms.length);
+  const spots = $derived(
+    paged
+      ? Object.fromEntries(Object.entries(scene.spots).filter(([id]) => kingdomOf(id) === page))
+      : scene.spots,
+  );
+  const focus = $derived(
+    seat === null || phase === 'dragon' ? null : places.find(({ id }) => id === players[seat].space),
   );
 
-  export async function animate(event: Event) {
-    await tick();
-    await pieces?.animate(event);
+  function ask(space: string) {
+    if (paged && kingdomOf(space) !== page) page = kingdomOf(space);
+    else scene.ask(space);
+  }
+
+  export function animate(event: Event) {
     last.note(event);
+    return pieces.animate(event);
   }
 </script>
 
-<Viewport {scene} width={SIDE} height={SIDE} {places} {focus} bind:this={viewport}>
-  {#snippet art()}
-    <svg {viewBox}><Rim {regions} kingdoms={scene.scenery.kingdoms} /></svg>
-    <Painting {regions} />
-    <svg {viewBox} class="landmarks">
-      {#each regions as { id, name, path } (id)}
-        <path class="space" d={path} data-space={id}><title>{name}</title></path>
-      {/each}
-      <Landmarks {regions} />
-    </svg>
-  {/snippet}
-  <svg {viewBox} class="glow">
-    <path class="halo" d={offered} />
-    <path class="edge" d={offered} />
-  </svg>
-  <div
-    class="round"
-    style:left="{MIDDLE}px"
-    style:top="{MIDDLE - RADIUS - 19}px"
-    data-about="This is round {scene.view.round}. The quicker your win, the higher your score."
+<div
+  class="realm"
+  inert={!['turn', 'dragon', 'over'].includes(phase)}
+  bind:clientWidth={box.width}
+  bind:clientHeight={box.height}
+>
+  <Viewport
+    scene={{ spots, ask, choose: scene.choose, hinted: scene.hinted }}
+    width={SIDE}
+    height={SIDE}
+    {places}
+    {focus}
+    bind:this={viewport}
   >
-    Round {scene.view.round}
-  </div>
-  <div
-    class="tower"
-    style:left="{MIDDLE}px"
-    style:top="{MIDDLE}px"
-    style:z-index={MIDDLE}
-    data-about="The Dark Tower. Bring three keys to your own gate to attack it."
-  >
-    <Tower digits={restingDigits(scene.view)} picture={last.picture} />
-  </div>
-  <Pieces {scene} regions={byId} follow={(...points) => viewport.follow(...points)} bind:this={pieces} />
-</Viewport>
+    {#snippet art()}
+      <svg viewBox={VIEW_BOX}><Rim {regions} {kingdoms} /></svg>
+      <Painting {regions} />
+      <svg viewBox={VIEW_BOX} class="ground">
+        {#each regions as { id, name, path } (id)}
+          <path d={path} fill="none" data-space={id}><title>{name}</title></path>
+        {/each}
+      </svg>
+    {/snippet}
+    <Glow {spots} regions={byId} />
+    <svg viewBox={VIEW_BOX} class="landmarks"><Landmarks {regions} /></svg>
+    <div class="middle" style:inset="{MIDDLE}px" style:z-index={MIDDLE}>
+      <div
+        class="count"
+        style:top="{-RADIUS - 19}px"
+        data-about="This is round {round}. The quicker your win, the higher your score."
+      >
+        Round {round}
+      </div>
+      <div class="tower" data-about="The Dark Tower. Bring three keys to your own gate to attack it.">
+        <Tower digits={restingDigits(scene.view)} picture={scene.busy ? null : last.picture} />
+      </div>
+    </div>
+    <Pieces {scene} regions={byId} follow={(...points) => viewport.follow(...points)} bind:this={pieces} />
+  </Viewport>
+  {#if paged}
+    <button
+      class="round more"
+      data-cover
+      data-more
+      aria-label="Show {kingdoms[next].name}"
+      onclick={() => (page = next)}
+    >
+      <span><Art work={crest(kingdoms[next])} /></span>›
+    </button>
+  {/if}
+</div>
 
 <style>
-  .landmarks {
+  .realm {
+    position: absolute;
+    inset: 0;
+  }
+
+  /* A territory glows along its own outline, so the table's ring shrinks to a bead. */
+  .realm :global([data-action]:not(:focus-visible, .suggested) > span) {
+    inset: calc(50% - var(--bead, 8px));
+    border-width: 2px;
+    background: var(--bead-colour, var(--accent));
+    box-shadow: 0 0 0 1.5px #1a1020;
+  }
+
+  .realm :global(:is([data-action^='fly:'], [data-action^='dragon:']):not(:hover)) {
+    --bead: 5.5px;
+    --bead-colour: #58b4ff;
+  }
+
+  .realm :global(:is([data-action^='fly:'], [data-action^='dragon:']) > span) {
+    animation: none;
+  }
+
+  .realm :global([data-action='stay']:not(:focus-visible, .suggested) > span) {
+    inset: calc(50% + 14px) auto auto 50%;
+    width: 3.2em;
+    border-radius: 1em;
+    color: var(--on-accent);
+    font: 0.8rem / 1.25 var(--display);
+    margin-left: -1.6em;
+  }
+
+  .realm :global([data-action='stay']:not(:focus-visible, .suggested) > span::after) {
+    content: 'Stay' / '';
+  }
+
+  .ground {
     pointer-events: none;
   }
 
-  .landmarks :global([data-space]) {
+  .ground path {
     pointer-events: fill;
   }
 
-  .space {
-    fill: none;
+  .landmarks {
+    transform: translateZ(0);
   }
 
-  .glow {
-    stroke-linejoin: round;
-    will-change: transform;
-  }
-
-  .halo {
-    fill: #fffbe040;
-    stroke: #ffc93c77;
-    stroke-width: 11;
-  }
-
-  .edge {
-    fill: none;
-    stroke: #fffdf0;
-    stroke-width: 3.5;
-  }
-
-  .round,
-  .tower {
+  .middle,
+  .middle div,
+  .more {
     position: absolute;
   }
 
-  .round {
-    min-height: 0;
-    padding: 3px 18px;
+  .count {
+    padding: 2px 18px;
     border: 3px solid #e3ac3e;
     border-radius: 20px;
     background: #190f24;
@@ -120,9 +177,22 @@
   .tower {
     --bloom: 1.35;
 
-    width: 124px;
-    height: 248px;
-    margin: -200px -62px;
-    background: radial-gradient(closest-side, #000a 60%, #0000) 50% 100% / 100% 24% no-repeat;
+    top: -190px;
+    left: -60px;
+    width: 120px;
+    height: 240px;
+  }
+
+  .more {
+    top: 4px;
+    right: 4px;
+    gap: 0.1em;
+    padding-inline: 6px;
+    border-radius: 22px;
+    font-size: 1.5rem;
+  }
+
+  .more span {
+    width: 32px;
   }
 </style>

@@ -22,7 +22,7 @@
 </script>
 
 <radialGradient id="{id}-shadow">
-  <stop offset=".9" stop-opacity=".7" />
+  <stop offset=".97" stop-opacity=".7" />
   <stop offset="1" stop-opacity="0" />
 </radialGradient>
 <linearGradient id="{id}-gold" x2="1" y2="1">
@@ -30,7 +30,7 @@
     <stop offset={i / 4} stop-color={colour} />
   {/each}
 </linearGradient>
-<circle cy="10" r={RADIUS + 80} fill="url(#{id}-shadow)" />
+<circle r={RADIUS + 52} fill="url(#{id}-shadow)" />
 <circle r={RADIUS + 42} fill="url(#{id}-gold)" stroke="#190f24" stroke-width="3" />
 <circle r={BAND} fill="none" stroke="#190f24" stroke-width="32" />
 {#each kingdoms as kingdom, i (i)}

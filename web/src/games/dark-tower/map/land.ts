@@ -4,8 +4,9 @@ import type { Kingdom, Scenery, Space } from '../types';
 
 export const RADIUS = 500;
 /** The side of the board: the disc, its rim and a little air. */
-export const SIDE = 1090;
+export const SIDE = 1100;
 export const MIDDLE = SIDE / 2;
+export const VIEW_BOX = `${-MIDDLE} ${-MIDDLE} ${SIDE} ${SIDE}`;
 
 export interface Region extends Space {
   realm: Kingdom;

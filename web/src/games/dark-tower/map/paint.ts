@@ -15,9 +15,9 @@ interface Planted extends Point {
 /** For each terrain: the gap between sprites, and how far their middles keep from a border. */
 const SPACING: Record<Terrain, [number, number]> = {
   plains: [16, 10],
-  forest: [8.5, 8],
+  forest: [10, 9],
   hills: [15, 12],
-  mountains: [14, 13],
+  mountains: [16, 13],
   marsh: [12, 9],
   desert: [16, 11],
   lake: [13, 17],
@@ -85,7 +85,7 @@ function paintGround(brush: Brush, region: Region, random: Random) {
   const paved = region.kind === 'frontier' || region.kind === 'tower';
   brush.save();
   brush.clip(path);
-  fill(brush, path, region.kind === 'frontier' ? '#8b7f7c' : paved ? '#77687e' : grounds[region.terrain]);
+  fill(brush, path, region.kind === 'frontier' ? '#8b7f7c' : paved ? '#857792' : grounds[region.terrain]);
   fill(brush, path, glow(brush, region.centre, region.room * 2.2, '#fffbe055', '#fffbe000'));
   if (paved) paintFlagstones(brush, region, random);
   else if (region.terrain === 'lake') paintLake(brush, region);
@@ -115,7 +115,7 @@ function plant(region: Region, random: Random): Planted[] {
       x,
       y: y + margin * 0.55,
       sprite: sprites[(i + region.links.length) % sprites.length],
-      size: size * (0.78 + random() * 0.3),
+      size: size * (0.85 + random() * 0.35),
     }));
 }
 
@@ -137,12 +137,19 @@ function paintRoads(brush: Brush, regions: Region[]) {
     for (const to of from.links.flatMap((id) => byId.get(id) ?? [])) {
       if (from.id > to.id || (from.shape.length && to.shape.length)) continue;
       roads.moveTo(from.centre.x, from.centre.y);
-      roads.lineTo(to.centre.x, to.centre.y);
+      const { x, y } = between(from.centre, to.centre, 0.5);
+      const bend = Math.sin(x * y) / 3;
+      roads.quadraticCurveTo(
+        x + (y - from.centre.y) * bend,
+        y - (x - from.centre.x) * bend,
+        to.centre.x,
+        to.centre.y,
+      );
     }
   }
   const width = Math.min(4, 40 / Math.sqrt(regions.length));
-  stroke(brush, roads, '#4a301caa', width * 1.4);
-  stroke(brush, roads, '#f8e9bf', width * 0.9);
+  stroke(brush, roads, '#f8e9bfaa', width * 1.4);
+  stroke(brush, roads, '#5a3418', width / 2, [width, width * 1.3]);
   for (const { shape, centre } of regions) {
     if (shape.length) continue;
     const stop = new Path2D();
@@ -159,11 +166,21 @@ function paintPaper(brush: Brush, disc: Path2D, random: Random) {
     brush.fillStyle = glow(brush, at, radius, `${colour}1c`, `${colour}00`);
     brush.fillRect(at.x - radius, at.y - radius, 2 * radius, 2 * radius);
   }
-  const clear = Array<string>(4).fill('#2a104000');
+  const clear = Array<string>(8).fill('#2a104000');
   fill(
     brush,
     disc,
-    glow(brush, { x: 0, y: 0 }, RADIUS, '#1c0830', '#2a104088', '#2a104020', ...clear, '#3a1c0838'),
+    glow(
+      brush,
+      { x: 0, y: 0 },
+      RADIUS,
+      '#fff0c0',
+      '#ffb05ccc',
+      '#c0406844',
+      '#2a104018',
+      ...clear,
+      '#3a1c0838',
+    ),
   );
 }
 

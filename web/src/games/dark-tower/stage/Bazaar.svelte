@@ -1,6 +1,5 @@
 <!-- @component The stall: wares to buy or haggle over, and then how many. -->
 <script lang="ts">
-  import Act from '../../../shared/Act.svelte';
   import { play } from '../../../shared/motion.svelte';
   import Art from '../art/Art.svelte';
   import { merchant } from '../art/merchant';
@@ -8,6 +7,7 @@
   import Picture from '../tower/Picture.svelte';
   import { speak } from '../tower/speaker';
   import type { Event, OfSeat, Ware } from '../types';
+  import Control from './Control.svelte';
   import { percent } from './display.svelte';
 
   const { scene, seat }: OfSeat = $props();
@@ -55,10 +55,10 @@
     <div class="counter counts">
       {#each counts as { action } (action)}
         {const count = $derived(Number(action.split(':')[1]))}
-        <Act {scene} {action} class="count">
+        <Control {scene} {action} class="count">
           <Sign name={counting === 'food' ? 'food' : 'warriors'} {count} />
           <small><Sign name="gold" count={count * (prices[counting] ?? 0)} /></small>
-        </Act>
+        </Control>
       {/each}
     </div>
   {:else}
@@ -66,7 +66,7 @@
       {#each wares as ware (ware)}
         <div class="ware">
           {#if offered(`buy:${ware}`)}
-            <Act {scene} action="buy:{ware}" class="goods">{@render goods(ware)}</Act>
+            <Control {scene} action="buy:{ware}" class="goods">{@render goods(ware)}</Control>
           {:else}
             <div
               class={['goods', { beyond: scene.choices.length }]}
@@ -77,9 +77,9 @@
               {@render goods(ware)}
             </div>
           {/if}
-          <Act {scene} action="haggle:{ware}" class="haggle">
+          <Control {scene} action="haggle:{ware}" class="haggle">
             Haggle <small>{percent(haggle[ware] ?? 0)}</small>
-          </Act>
+          </Control>
         </div>
       {/each}
     </div>
@@ -205,9 +205,9 @@
 
   .counts {
     flex: 0 1 auto;
-    grid-template-columns: repeat(auto-fill, minmax(max(48px, 2.9em), 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(max(48px, 2.9em), 1fr));
     grid-auto-rows: max(44px, 2.3em);
-    min-height: 6em;
+    min-height: calc(max(44px, 2.3em) + 1.1em);
     overflow-y: auto;
   }
 

@@ -1,10 +1,10 @@
 <!-- @component The wizard, and the rivals he may curse. -->
 <script lang="ts">
-  import Act from '../../../shared/Act.svelte';
   import Sign from '../art/Sign.svelte';
   import Emblem from '../Emblem.svelte';
   import Picture from '../tower/Picture.svelte';
   import type { OfSeat } from '../types';
+  import Control from './Control.svelte';
   import Title from './Title.svelte';
 
   const { scene, seat }: OfSeat = $props();
@@ -24,7 +24,7 @@
   <div class="rivals">
     {#each rivals as rival (rival)}
       {#if scene.choices.length}
-        <Act {scene} action="curse:{rival}">{@render card(rival)}</Act>
+        <Control {scene} action="curse:{rival}">{@render card(rival)}</Control>
       {:else}<div>{@render card(rival)}</div>{/if}
     {/each}
   </div>

@@ -28,8 +28,16 @@
 <div class="keypad" role="group" aria-label="The tower’s keys">
   {#each KEYS as [action, words, colour, work] (action)}
     {#snippet face()}<span><Art {work} /></span>{words}{/snippet}
-    {#if scene.choices.some((choice) => choice.action === action)}
-      <Act {scene} {action} style="--key: {colour}">{@render face()}</Act>
+    {const label = $derived(scene.choices.find((choice) => choice.action === action)?.label)}
+    {#if label}
+      <Act
+        {scene}
+        {action}
+        aria-label={label.startsWith(words) ? label : `${words}: ${label}`}
+        style="--key: {colour}"
+      >
+        {@render face()}
+      </Act>
     {:else}
       <button class="bare" disabled style:--key={colour}>{@render face()}</button>
     {/if}

@@ -1,6 +1,5 @@
 <!-- @component The tower's door, its two locks, and the three keys to try in them. -->
 <script lang="ts">
-  import Act from '../../../shared/Act.svelte';
   import { play } from '../../../shared/motion.svelte';
   import { noise } from '../../../shared/sound';
   import Art from '../art/Art.svelte';
@@ -8,6 +7,7 @@
   import { speak } from '../tower/speaker';
   import { METALS, type Event, type Metal, type OfSeat } from '../types';
   import { keyhole, keyIn } from '../art/locks';
+  import Control from './Control.svelte';
   import Title from './Title.svelte';
 
   const { scene }: OfSeat = $props();
@@ -52,7 +52,9 @@
   <div class="keys">
     {#each METALS as metal (metal)}
       <div>
-        <Act {scene} action="key:{metal}"><Picture name="{metal}-key" /><span>{recalled(metal)}</span></Act>
+        <Control {scene} action="key:{metal}">
+          <Picture name="{metal}-key" /><span>{recalled(metal)}</span>
+        </Control>
       </div>
     {/each}
   </div>

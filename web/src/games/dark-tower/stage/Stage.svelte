@@ -2,6 +2,7 @@
 <script lang="ts">
   import { tick } from 'svelte';
   import { wait } from '../../../shared/motion.svelte';
+  import type { Animated } from '../../../table/look';
   import Night from '../art/Night.svelte';
   import type { Cue } from '../tower/cue';
   import { speak } from '../tower/speaker';
@@ -32,7 +33,7 @@
   const { scene }: Props = $props();
   const last = lastPicture(() => scene);
   let tower: Tower;
-  let piece = $state<{ animate?(event: Event): Promise<void> | undefined }>();
+  let piece = $state<object & Animated<Event>>();
   let onshow = () => {};
   // Each lasts until the view is next replaced.
   let fate = $derived<Fate | null>((void scene.view, null));
@@ -50,6 +51,7 @@
     const changed = changes(event, scene.view.players[event.seat]);
     for (const cue of highlights(event)) {
       raised = true;
+      if (cue.picture && !Piece) fate = null;
       await light(cue);
       fate = { ...herald(event, cue, scene), changes: changed };
       tally(event, scene);
@@ -74,8 +76,11 @@
   }
 </script>
 
-<div class={['theatre', fate ? 'fate' : phase, { open, alone }]} data-theatre={open || undefined}>
-  {#if !alone}<div class="night"><Night /></div>{/if}
+<div
+  class={['theatre', fate || (raised && !Piece) ? 'fate' : phase, { open }]}
+  data-theatre={open || undefined}
+>
+  {#if !alone}<Night />{/if}
   <div class="tower" aria-hidden="true">
     <Tower
       digits={restingDigits(scene.view)}
@@ -97,6 +102,8 @@
       <Piece {scene} seat={scene.view.seat ?? 0} bind:this={piece} />
     {:else if alone && !raised}
       <Keypad {scene} />
+    {:else if raised}
+      <div class="waiting" aria-hidden="true">?</div>
     {/if}
   </div>
 </div>
@@ -106,9 +113,9 @@
     position: absolute;
     inset: 0;
     display: grid;
-    grid-template: 100% / min(46cqh, 32%) minmax(0, 1fr);
+    grid-template: 100% / min(46cqh, 35%) minmax(0, 1fr);
     gap: 1.5cqmin;
-    padding: 1.5cqmin;
+    padding: 2.5cqmin 2cqmin 1.5cqmin;
     color: #fff6dc;
     opacity: 0;
     transition: opacity calc(280ms * var(--pace));
@@ -120,20 +127,26 @@
     pointer-events: auto;
   }
 
-  .night {
-    position: absolute;
-    inset: 0;
-    opacity: 0.94;
-  }
-
   .tower {
     --bloom: 1.2;
 
-    align-self: center;
-    height: min(100%, 66cqw);
+    align-self: end;
+    height: min(100%, 72cqw);
     transform: translate(34cqw, -8cqh) scale(0.3);
     transition: transform calc(380ms * var(--pace)) ease-out;
     will-change: transform;
+  }
+
+  /* The moon, which keeps the dark stone from sinking into the sky. */
+  .tower::before {
+    position: absolute;
+    top: -6%;
+    left: 50%;
+    height: 68%;
+    background: radial-gradient(closest-side, #ffe6ae 66%, #ffd98a40 67%, #ffd98a00);
+    aspect-ratio: 1;
+    content: '';
+    translate: -50%;
   }
 
   .open .tower {
@@ -150,7 +163,27 @@
   }
 
   .piece > :global(*) {
-    font-size: min(5cqw, 4.6cqh);
+    font-size: min(4.9cqw, 4.6cqh);
+  }
+
+  .waiting::first-line {
+    font: 9em var(--display);
+  }
+
+  .waiting {
+    color: #ffd98a;
+    text-shadow: 0 0 1.5em #ff9a3c;
+    animation: wonder 0.6s ease-in-out infinite alternate;
+  }
+
+  @keyframes wonder {
+    from {
+      rotate: -8deg;
+    }
+    to {
+      rotate: 8deg;
+      scale: 1.15;
+    }
   }
 
   /* Upright, the tower stands above. */
@@ -163,6 +196,32 @@
       height: 100%;
       transform: translateY(20cqh) scale(0.4);
     }
+
+    /* Its crag. */
+    .tower::after {
+      position: absolute;
+      z-index: -1;
+      inset: 96% -10% auto;
+      height: 100cqh;
+      background: linear-gradient(100deg, #3a2c5c 30%, #1c1234 52%, #130a26);
+      clip-path: polygon(
+        36% 0,
+        64% 0,
+        68% 4%,
+        75% 6%,
+        79% 15%,
+        88% 21%,
+        100% 44%,
+        100% 100%,
+        0 100%,
+        0 46%,
+        10% 27%,
+        17% 22%,
+        23% 9%,
+        31% 5%
+      );
+      content: '';
+    }
   }
 
   @container (max-width: 560px) and (min-aspect-ratio: 0.82) {
@@ -174,8 +233,7 @@
       height: min(100%, 48cqw);
     }
 
-    .fate,
-    .theatre:not(:has(.piece > :global(*))) {
+    .fate {
       grid-template-columns: 40% minmax(0, 1fr);
 
       .tower {
