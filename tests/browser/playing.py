@@ -7,13 +7,14 @@ CONTROLS = """(wanted) => {
   const examine = (control) => {
     // The bazaar's 99 amounts are in a list that scrolls.
     if (control.dataset.action.startsWith('count:')) control.scrollIntoView({ block: 'nearest' });
+    // Spaces too crowded for fingers are smaller, and a finger's first tap zooms in on them.
     const { left, right, top, bottom, width, height } = control.getBoundingClientRect();
     const [x, y] = [left + width / 2, top + height / 2];
     const over = document.elementFromPoint(x, y);
     const fault =
       left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1 ? 'out of view'
       : !control.contains(over) ? `under ${over.outerHTML.slice(0, 80)}`
-      : Math.min(width, height) < 43.5 ? `${width} by ${height}`
+      : Math.min(width, height) < (control.closest('.crowded') ? 23.5 : 43.5) ? `${width} by ${height}`
       : '';
     return { action: control.dataset.action, at: [x, y], fault };
   };

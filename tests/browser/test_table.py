@@ -4,13 +4,13 @@ import json
 import re
 import subprocess
 import sys
-from itertools import pairwise
+from itertools import count, pairwise
 
 from playwright.sync_api import expect
 
 from rumpus import games
 from tests.browser.playing import controls, press, story, tap
-from tests.browser.rig import PHONE, WEB
+from tests.browser.rig import PHONE, SMALLEST, WEB
 from tests.browser.scripts import against_bots, match_at, result, short_game, steps
 
 TWO_PEOPLE = [{"name": "Ann"}, {"name": "Bo"}]
@@ -125,6 +125,24 @@ def test_a_tap_on_a_space_that_is_not_offered_says_what_it_is(device):
     page.wait_for_selector("[data-action=roll]")
     page.mouse.click(x, y)
     expect(page.get_by_role("status").filter(has_text=re.compile(r"\w"))).to_be_visible()
+
+
+def test_a_finger_takes_a_closer_look_before_it_picks_from_a_crowd(device):
+    step = next(step for seed in count() for step in steps("dog-man", seed) if len(step.legal) > 50)
+    phone = device(size=SMALLEST, has_touch=True)
+    page = phone.sit(record=step.record)
+    at = controls(page, step)[1]
+    assert phone.violations() == []
+    told = story(page)
+    page.touchscreen.tap(*at)
+    spot = page.locator(f'[data-action="{step.action}"]')
+    expect(spot).to_have_css("width", "44px")
+    assert story(page) == told
+    spot.tap()
+    match = match_at(step)
+    expect(page.get_by_role("log")).to_contain_text(
+        match.game.wording().sentence(step.events[0], match.names)
+    )
 
 
 def test_a_quick_second_tap_does_not_play_the_next_players_turn(device):

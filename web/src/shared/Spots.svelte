@@ -1,43 +1,39 @@
 <!-- @component A viewport's legal spaces, as controls that keep their size on the screen. -->
 <script lang="ts">
   import type { Scene } from '../table/look';
-  import { clamp, onScreen, spread, TOUCH, type Box, type Camera, type Place, type Size } from './camera';
+  import { clamp, TOUCH, type Place, type Point } from './camera';
 
   interface Props {
     scene: Pick<Scene, 'spots' | 'choose' | 'hinted'>;
+    /** On the screen. */
     places: Place[];
-    camera: Camera;
-    frame: Size;
-    covers: Box[];
+    controls: Point[];
+    side: number;
     glide: number;
-    strayed: boolean;
-    /** The keyboard has reached a spot that may have been dragged out of view. */
-    onlost: () => void;
+    /** The keyboard has reached a spot, which may have been dragged out of view. */
+    onreach: () => void;
   }
 
-  const { scene, places, camera, frame, covers, glide, strayed, onlost }: Props = $props();
-  const centres = $derived(places.map((place) => onScreen(place, camera)));
-  // Only a crowd that could not fit otherwise gets smaller targets.
-  const side = $derived(clamp(Math.sqrt((frame.width * frame.height) / places.length / 2), 24, TOUCH));
-  const controls = $derived(strayed ? centres : spread(centres, side, frame, covers));
+  const { scene, places, controls, side, glide, onreach }: Props = $props();
+  const crowded = $derived(side < TOUCH);
 </script>
 
-<div class="spots" role="group" aria-label="Spaces to choose">
+<div class={['spots', { crowded }]} role="group" aria-label="Spaces to choose">
   {#each places as place, index (place.id)}
     {const choice = $derived(scene.spots[place.id])}
-    {const centre = $derived(centres[index])}
     {const control = $derived(controls[index])}
+    {const centre = $derived(crowded ? control : place)}
     <button
       class={['bare', { suggested: scene.hinted === choice?.action }]}
       data-action={choice?.action}
       aria-label={choice?.label}
       title={choice?.label}
       style:--side="{side}px"
-      style:--ring="{clamp(place.r * camera.scale * 2.2, 22, 84)}px"
+      style:--ring="{crowded ? side * 0.6 : clamp(place.r * 2.2, 22, 84)}px"
       style:transform="translate({control.x}px, {control.y}px)"
       style:transition-duration="{glide}ms"
       onclick={() => scene.choose(choice.action)}
-      onfocus={(event) => strayed && event.currentTarget.matches(':focus-visible') && onlost()}
+      onfocus={(event) => event.currentTarget.matches(':focus-visible') && onreach()}
     >
       <span style:translate="{centre.x - control.x}px {centre.y - control.y}px"></span>
     </button>
@@ -80,6 +76,14 @@
       0 0 14px 8px var(--accent);
     pointer-events: none;
     animation: breathe 0.9s ease-in-out infinite alternate;
+  }
+
+  .crowded :where(span) {
+    border-width: 2px;
+    box-shadow:
+      0 0 0 1.5px var(--accent),
+      0 0 0 2.5px #1a1020;
+    animation: none;
   }
 
   button:hover span,

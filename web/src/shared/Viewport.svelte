@@ -11,6 +11,7 @@
   import { untrack, type Snippet } from 'svelte';
   import type { Scene } from '../table/look';
   import {
+    arranged,
     bounded,
     clamp,
     distance,
@@ -60,6 +61,15 @@
   let strayed = $state(false);
   const zoomed = $derived(camera.scale > whole * 1.02);
 
+  const seen = $derived(
+    offered.map((place) => ({ ...place, ...onScreen(place, camera), r: place.r * camera.scale })),
+  );
+  const { side, controls } = $derived(
+    strayed
+      ? { side: clamp(usualRadius * 2 * camera.scale, 24, TOUCH), controls: seen }
+      : arranged(seen, frame, covers),
+  );
+
   function aim(to: Camera, ms = 450) {
     glide = paced(ms);
     camera = to;
@@ -73,10 +83,10 @@
 
   /** Bring these points into view, if they are not. */
   export function follow(...points: Point[]) {
-    const seen = points
+    const inView = points
       .map((point) => onScreen(point, camera))
       .every(({ x, y }) => Math.min(x, y, frame.width - x, frame.height - y) > TOUCH);
-    if (!seen && !held) aim(framing(points, camera.scale, board, frame));
+    if (!inView && !held) aim(framing(points, camera.scale, board, frame));
   }
 
   function close(ms?: number) {
@@ -119,9 +129,16 @@
     strayed = true;
   }
 
-  function tap(at: Point, target: Element) {
+  function tap(at: Point, event: PointerEvent) {
+    const [point, target] = [onBoard(at, camera), event.target as Element];
+    // A finger cannot pick from a crowd, so its first tap takes a closer look.
+    if (side < TOUCH && offered.length && event.pointerType === 'touch' && !target.closest('.zoom')) {
+      event.stopPropagation();
+      aim(framing([point], fingerScale * 1.1, board, frame));
+      strayed = true;
+      return;
+    }
     if (target.closest('button')) return;
-    const point = onBoard(at, camera);
     const [nearest] = places
       .filter((place) => distance(place, point) < place.r * 1.5)
       .sort((a, b) => distance(a, point) - distance(b, point));
@@ -132,7 +149,7 @@
   }
 
   function zoom() {
-    if (zoomed) return overview();
+    if (zoomed) return offered.length && strayed ? close() : overview();
     const points = offered.length ? offered : [focus ?? { x: width / 2, y: height / 2 }];
     aim(framing(points, Math.max(touchScale, whole * 1.8), board, frame));
   }
@@ -165,7 +182,7 @@
     <Icon name={zoomed ? 'zoomOut' : 'zoomIn'} />
   </button>
   {#if offered.length && whole}
-    <Spots {scene} places={offered} {camera} {frame} {covers} {glide} {strayed} onlost={() => close(0)} />
+    <Spots {scene} places={seen} {controls} {side} {glide} onreach={() => strayed && close(0)} />
   {/if}
 </div>
 

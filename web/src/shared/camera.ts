@@ -98,7 +98,7 @@ export function framingClear(points: Point[], wanted: number, board: Size, area:
 }
 
 /** Where to put square controls of one size: on their points, nudged off each other, the covers and the edges. */
-export function spread(points: Point[], side: number, frame: Size, covers: Box[]): Point[] {
+function spread(points: Point[], side: number, frame: Size, covers: Box[]): Point[] {
   const spots = points.map(({ x, y }) => ({ x, y }));
   const half = side / 2;
   const inside = ({ x, y }: Point) => ({
@@ -134,4 +134,18 @@ export function spread(points: Point[], side: number, frame: Size, covers: Box[]
     }
   }
   return spots;
+}
+
+// The last is the least that WCAG allows.
+const SIDES = [TOUCH, 36, 30, 24];
+
+/** The largest controls that all fit while each still lies over its own point, so that a tap cannot mislead. */
+export function arranged(points: Point[], frame: Size, covers: Box[]): { side: number; controls: Point[] } {
+  let [side, controls] = [TOUCH, points];
+  for (side of SIDES) {
+    controls = spread(points, side, frame, covers);
+    const reach = side * 0.4;
+    if (controls.every((control, at) => distance(control, points[at]) <= reach)) break;
+  }
+  return { side, controls };
 }

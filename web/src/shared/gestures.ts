@@ -4,7 +4,7 @@ import { distance, type Point } from './camera';
 
 interface Handlers {
   steer(by: Point, zoom: number, about: Point): void;
-  tap(at: Point, target: Element): void;
+  tap(at: Point, event: PointerEvent): void;
   hold(on: boolean): void;
 }
 
@@ -50,7 +50,7 @@ export function gestures({ steer, tap, hold }: Handlers): Attachment<HTMLElement
     function click(event: MouseEvent) {
       // A click from the keyboard has no `detail`, and is never the end of a drag.
       if (dragged && event.detail) event.stopPropagation();
-      else tap(local(event), event.target as Element);
+      else tap(local(event), event as PointerEvent);
     }
 
     function wheel(event: WheelEvent) {

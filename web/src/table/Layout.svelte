@@ -192,5 +192,15 @@
         'bar board seats' auto 'bar board talk' minmax(0, 1fr)
         / auto minmax(0, 1fr) clamp(13.5rem, 35vw, 20rem);
     }
+
+    /* A long choice needs the seats' room. */
+    .table:has(:global(.buttons > button:nth-of-type(3))) {
+      grid-template-rows: 0 minmax(0, 1fr);
+      row-gap: 0;
+
+      :global(main > ul) {
+        clip-path: inset(50%);
+      }
+    }
   }
 </style>

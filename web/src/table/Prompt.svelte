@@ -74,7 +74,8 @@
 </script>
 
 <div class={['prompt', { choosing }]}>
-  {#if lesson && !over}<p class="lesson"><Icon name="story" />{lesson}</p>{/if}
+  {#if lesson && !over}<!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
+    <p class="lesson" tabindex="0"><Icon name="story" />{lesson}</p>{/if}
   <div class="question">
     {#if seat !== null}<div class="emblem" aria-hidden="true"><Emblem {scene} {seat} /></div>{/if}
     <p data-prompt tabindex="-1">{(sitting.playing && sitting.connected && show.caption) || words}</p>
@@ -168,6 +169,9 @@
 
   .lesson {
     display: flex;
+    flex-shrink: 1;
+    min-height: 1.8rem;
+    overflow-y: auto;
     gap: 0.5rem;
     padding: 0.35rem 0.5rem;
     border-left: 0.3rem solid var(--accent);
@@ -264,10 +268,22 @@
     }
   }
 
+  @media (orientation: portrait) and (max-height: 699px) {
+    .buttons:has(:global(button:nth-of-type(3))) > :global(button) {
+      flex-basis: 40%;
+      font-size: 0.85rem;
+    }
+  }
+
   @media (orientation: landscape) and (max-height: 520px) {
     .emblem,
-    .lesson :global(svg) {
+    .lesson :global(svg),
+    .nudge:not(:only-child) {
       display: none;
+    }
+
+    .buttons > :global(button:not(:only-child)) {
+      font-size: 0.95rem;
     }
   }
 </style>
