@@ -117,6 +117,7 @@ class Board:
             _find_sites(kingdom)
         for number, kingdom in enumerate(self.kingdoms):
             _survey(kingdom, self.entry(number))
+        self.targets = self.spaces * 3  # of each action from GO on
         self.open_roosts: list[int] = [space.roost for space in self.spaces if space.kind == OPEN]
         self.all_roosts: list[int] = [space.roost for space in self.spaces]
 

@@ -32,7 +32,8 @@ class Journey(Tower):
         self.spaces = spaces  # where each pawn stands
         self.aloft: i64 = 0  # a bit for each seat that has flown to a frontier and must fly on
         self.dragon: Space | None = None
-        self.origin = spaces[0]  # where the move in hand began
+        self.here = spaces[0]  # where the pawn in play stands
+        self.origin = self.here  # and where its move began
 
     def offer(self) -> list[int]:
         phase = self.phase
@@ -60,7 +61,7 @@ class Journey(Tower):
         return (self.aloft >> seat) & 1 == 1
 
     def ways(self) -> list[int]:
-        space = self.spaces[self.seat]
+        space = self.here
         stage = stage_of(self.player)
         if not self.player.has(PEGASUS):
             ways = space.walks[stage]
@@ -70,24 +71,21 @@ class Journey(Tower):
             ways = self.board.rides(space, stage)
         dragon = self.dragon
         if dragon is not None and dragon.kingdom == space.realm:
-            for place in range(i64(len(ways))):
-                way: i64 = ways[place]
-                if way in (dragon.go, dragon.fly):
+            for place, way in enumerate(ways):
+                if i64(way) in (dragon.go, dragon.fly):
                     ways = ways.copy()
                     ways.pop(place)
                     break
         return ways
 
     def target(self, action: i64) -> Space:
-        if action == STAY:
-            return self.spaces[self.seat]
-        number = action - GO
-        while number >= len(self.board.spaces):
-            number -= len(self.board.spaces)
-        return self.board.spaces[number]
+        return self.here if action == STAY else self.board.targets[action - GO]
+
+    def stand(self, space: Space) -> None:
+        self.here = self.spaces[self.seat] = space
 
     def travel(self, action: i64) -> None:
-        self.origin = self.spaces[self.seat]
+        self.origin = self.here
         space = self.target(action)
         flying = action == space.fly
         if flying and space.kind == FRONTIER:
@@ -95,7 +93,7 @@ class Journey(Tower):
         elif flying:
             self.aloft &= ~(1 << self.seat)
             self.player.spend(PEGASUS)
-        self.spaces[self.seat] = space
+        self.stand(space)
         events.moved(
             self, self.origin.id, space.id, "fly" if flying else "stay" if action == STAY else "walk"
         )
@@ -105,10 +103,9 @@ class Journey(Tower):
             self.press(space.key)
 
     def turn_back(self) -> None:
-        space = self.spaces[self.seat]
-        if space is not self.origin:
-            self.spaces[self.seat] = self.origin
-            events.moved(self, space.id, self.origin.id, "back")
+        if self.here is not self.origin:
+            events.moved(self, self.here.id, self.origin.id, "back")
+            self.stand(self.origin)
 
     def take_pegasus(self) -> bool:
         new = not self.player.has(PEGASUS)
@@ -142,11 +139,12 @@ class Journey(Tower):
 
     def end_turn(self) -> None:
         self.next_turn()
+        self.here = self.spaces[self.seat]
         if self.player.cursed:
             self.begin_turn()  # and lose it: there is nothing to choose
 
     def at_citadel(self) -> bool:
-        return self.spaces[self.seat].kind == CITADEL
+        return self.here.kind == CITADEL
 
     def most_to_buy(self, ware: i64) -> i64:
         return bazaar.most_affordable(self, ware)
@@ -170,6 +168,7 @@ class Journey(Tower):
         players = [player.copy() for player in self.players]
         twin = Journey(self.game, self.chance, self.rules, players, self.board, self.spaces.copy())
         twin.copy_tower(self)
+        twin.here = self.here
         twin.aloft = self.aloft
         twin.dragon = self.dragon
         return twin

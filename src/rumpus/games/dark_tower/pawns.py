@@ -59,6 +59,7 @@ def restore(journey: Journey, given: Fields) -> None:
         )
         if entry.get("aloft", False).flag():
             journey.aloft |= 1 << seat
+    journey.here = journey.spaces[journey.seat]
     dragon = given.get("dragon", None)
     journey.dragon = None if dragon.raw is None else dragon.lookup(spaces, "the id of a space")
 
@@ -84,9 +85,8 @@ def fault(journey: Journey) -> str:
     dragon = journey.dragon
     if dragon is not None and dragon.kind != OPEN and not journey.rules.dragon_in_buildings:
         return f"the dragon is on {dragon.id}, but the 1981 rules keep it to open territory"
-    space = journey.spaces[journey.seat]
-    if journey.phase in SCENES and space.kind not in SCENES[journey.phase]:
-        return f"phase {PHASES[journey.phase]} cannot happen on {space.id}"
+    if journey.phase in SCENES and journey.here.kind not in SCENES[journey.phase]:
+        return f"phase {PHASES[journey.phase]} cannot happen on {journey.here.id}"
     return ""
 
 

@@ -19,9 +19,16 @@ WORTH_A_FLIGHT: Final = 3  # steps
 
 def goal(journey: Journey, seat: i64) -> i64:
     """The kind of space to make for: the nearer of two that serve alike, unless the dragon has it."""
-    kind = strategy.goal(journey, journey.players[seat])
+    player = journey.players[seat]
+    kind = strategy.goal(journey, player)
     space = journey.spaces[seat]
-    other = RUIN if kind == TOMB else CITADEL if kind == SANCTUARY and space.realm == seat else kind
+    other = kind
+    if kind == TOMB:
+        other = RUIN
+    elif kind == SANCTUARY and player.gold >= strategy.PURSE:
+        other = BAZAAR
+    elif kind == SANCTUARY and space.realm == seat:
+        other = CITADEL
     return other if _steps(journey, space, other) < _steps(journey, space, kind) else kind
 
 
@@ -30,7 +37,6 @@ def _steps(journey: Journey, space: Space, kind: i64) -> i64:
 
 
 def way(journey: Journey, rng: Seeded) -> i64:
-    here = journey.spaces[journey.seat]
     kind = goal(journey, journey.seat)
     best: i64 = 0
     lowest: i64 = 1 << 30
@@ -39,7 +45,7 @@ def way(journey: Journey, rng: Seeded) -> i64:
         action: i64 = offered
         if action < STAY:
             continue
-        cost = _cost(journey, here, journey.target(action), action, kind)
+        cost = _cost(journey.target(action), action, kind)
         if cost < lowest:
             best, lowest, ties = action, cost, 1
         elif cost == lowest:
@@ -49,7 +55,7 @@ def way(journey: Journey, rng: Seeded) -> i64:
     return best
 
 
-def _cost(journey: Journey, here: Space, space: Space, action: i64, kind: i64) -> i64:
+def _cost(space: Space, action: i64, kind: i64) -> i64:
     """How poor a move is, in quarters of a step."""
     if action == STAY:
         return 0 if space.kind == kind and kind != FRONTIER else 8 * FAR

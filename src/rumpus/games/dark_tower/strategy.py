@@ -24,6 +24,7 @@ from rumpus.games.dark_tower.names import (
     FIRST_KEY,
     FOOD,
     FRONTIER,
+    HAGGLE,
     HEALER,
     KEY,
     RETREAT,
@@ -43,8 +44,11 @@ if TYPE_CHECKING:
 FAIR_CHANCE: Final = 0.6  # of taking the tower, to try it
 FEW_MEALS: Final = 5
 ENOUGH_MEALS: Final = 18
-DEAREST_WARRIOR: Final = 8
-FULL_PURSE: Final = 30
+SMALL_ARMY: Final = 12
+GOOD_ARMY: Final = 20
+PURSE: Final = 16  # gold that is worth a trip: two warriors at any price
+FULL_PURSE: Final = 25
+LAST_FEW: Final = 6  # warriors
 
 
 def goal(tower: Tower, player: Player) -> i64:
@@ -55,11 +59,15 @@ def goal(tower: Tower, player: Player) -> i64:
         return TOWER
     if is_hungry(player):
         return BAZAAR if player.gold >= FEW_MEALS * player.meal() else SANCTUARY
-    if not player.may_besiege():
-        return TOMB if player.seeks_key() else FRONTIER
-    if player.warriors <= MOST_DOUBLED and not player.rested:
-        return CITADEL
-    return BAZAAR if player.gold >= 2 * DEAREST_WARRIOR or player.warriors <= MOST_DOUBLED else TOMB
+    if player.may_besiege():
+        if player.warriors <= MOST_DOUBLED and not player.rested:
+            return CITADEL
+        return BAZAAR if player.gold >= PURSE or player.warriors <= MOST_DOUBLED else TOMB
+    if tower.rules.solo and player.warriors < SMALL_ARMY and player.gold >= PURSE:
+        return BAZAAR
+    if player.seeks_key():
+        return TOMB
+    return BAZAAR if player.gold >= FULL_PURSE and player.warriors < GOOD_ARMY else FRONTIER
 
 
 def is_hungry(player: Player) -> bool:
@@ -68,23 +76,26 @@ def is_hungry(player: Player) -> bool:
 
 def is_ready(tower: Tower, player: Player) -> bool:
     garrisons = tower.rules.garrison.lots
-    expected: i64 = tower.garrison if tower.garrison_met else garrisons[len(garrisons) * 3 // 4]
-    return battle.chance_to_win(player.warriors, expected, tower.rules.beaten_at) >= FAIR_CHANCE
+    feared: i64 = tower.garrison if tower.garrison_met else garrisons[len(garrisons) * 3 // 4]
+    return battle.chance_to_win(player.warriors, feared, tower.rules.beaten_at) >= FAIR_CHANCE
 
 
-def purchase(tower: Tower) -> i64:
-    """The ware worth buying now, at the dearest likely price; CLEAR if there is none."""
+def shop(tower: Tower) -> i64:
     player = tower.player
+    meals = FEW_MEALS if player.may_besiege() else 2 * FEW_MEALS
+    if player.gold > 0 and player.food < meals * player.meal():
+        return BUY + FOOD
+    if not player.has(HEALER) and player.frontiers < 3 and player.gold >= bazaar.price(tower, HEALER):
+        return BUY + HEALER
+    if bazaar.most_affordable(tower, WARRIOR) > 0:
+        return BUY + WARRIOR
+    # One bag short, there is nothing to lose by haggling.
     if (
         player.gold > 0
-        and player.food < 2 * FEW_MEALS * player.meal()
-        and (is_hungry(player) or not player.may_besiege())
+        and player.gold == bazaar.price(tower, WARRIOR) - 1
+        and bazaar.room(player, WARRIOR) > 0
     ):
-        return FOOD
-    if not player.has(HEALER) and player.frontiers < 3 and player.gold >= bazaar.price(tower, HEALER):
-        return HEALER
-    if player.gold >= bazaar.price(tower, WARRIOR) and bazaar.room(player, WARRIOR) > 0:
-        return WARRIOR
+        return HAGGLE + WARRIOR
     return CLEAR
 
 
@@ -98,8 +109,7 @@ def answer(tower: Tower, rng: Seeded) -> i64:
     if phase in (BATTLE, SIEGE):
         return FIGHT if should_fight(tower) else RETREAT
     if phase == SHOPPING:
-        ware = purchase(tower)
-        return CLEAR if ware == CLEAR else BUY + ware
+        return shop(tower)
     if phase == COUNTING:
         return quantity(tower)
     if phase == CURSING:
@@ -113,8 +123,9 @@ def should_fight(tower: Tower) -> bool:
     warriors = tower.player.warriors
     if tower.rules.solo:
         # Run while there are warriors left to reach a sanctuary. The last one dies by running, too.
-        return warriors == 1 or warriors > FEW_WARRIORS + 1 or battle.chance_now(tower) > 0.95
-    return warriors <= FEW_WARRIORS + 1 or battle.chance_now(tower) > 0.25
+        return warriors == 1 or warriors > LAST_FEW or battle.chance_now(tower) > 0.95
+    # The last few have little to lose: one always gets away, and a sanctuary makes up the rest.
+    return warriors < LAST_FEW or battle.chance_now(tower) > 0.25
 
 
 def quantity(tower: Tower) -> i64:

@@ -5,6 +5,31 @@ from rumpus.core.events import Event
 from rumpus.games.dark_tower.names import KEYS
 from rumpus.games.dark_tower.wording.phrases import NAMES, brigands, goods, warriors
 
+PICTURES = (
+    *("warrior", "food", "beast"),
+    *("scout", "healer", "gold"),
+    *("gold-key", "silver-key", "brass-key"),
+    *("dragon", "sword", "pegasus"),
+    *("wizard", "bazaar-closed", "key-missing"),
+    *("victory", "warriors", "brigands"),
+    *("cursed", "lost", "plague"),
+)
+SOUNDS = (
+    *("valkyries", "siege", "funeral", "bazaar", "horn", "round-won", "round-lost", "denied", "frontier"),
+    *(
+        "sanctuary",
+        "dragon",
+        "slain",
+        "pegasus",
+        "low-food",
+        "clear",
+        "end-turn",
+        "door",
+        "door-closes",
+        "beep",
+    ),
+)
+
 
 def cue(
     text: str,
@@ -102,7 +127,9 @@ def _in_battle(event: Event) -> list[Data]:
         case "battle":
             return [_enemy(event, "horn", flashing=True)]
         case "round":
-            return [_army(event, "round-won" if event["won"] else "round-lost"), _enemy(event)]
+            outcome = "won" if event["won"] else "lost"
+            text = f"Round {outcome}: {warriors(event['warriors'])}"
+            return [_army(event, f"round-{outcome}") | {"text": text}, _enemy(event)]
         case "battle-won":
             return [_army(event, flashing=True) | {"text": f"Won, with {warriors(event['warriors'])}"}]
         case "beaten":

@@ -1,0 +1,118 @@
+"""Any game's gadget in the terminal."""
+
+import json
+import os
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+from rumpus.core.box import Data
+from rumpus.core.chance import Unseeded, seeded
+from rumpus.core.errors import BadRecord, IllegalAction, RumpusError, listed, shown
+from rumpus.core.fields import folded
+from rumpus.files.records import write_whole
+from rumpus.table import gadgets
+
+LARGEST = 2**20  # bytes
+TICK = "tick"  # the key that a running gadget waits for
+QUIT = ("q", "quit")
+
+
+class GadgetTerminal:
+    def __init__(self, game: str, save: Path | None, seed: int | None) -> None:
+        self.game = game
+        self.save = save
+        self.chance = Unseeded() if seed is None else seeded(seed)
+        self.now = gadgets.press(game, None, None)
+        if save and os.path.lexists(save):
+            self.now = _resumed(game, save)
+        kind = gadgets.gadget_of(game)
+        assert kind is not None
+        self.title, self.keys = kind.title, kind.keys
+
+    def run(self) -> None:
+        self.keep()
+        print(
+            f"{self.title}. Type a key, or its first letters, or several keys with spaces between; q quits."
+        )
+        _show(self.now["face"])
+        for key in self.typed():
+            self.press(key)
+        print(
+            f"\nSaved in {str(self.save)!r}. The same command goes on from here."
+            if self.save
+            else "\nGoodbye."
+        )
+
+    def typed(self) -> Iterator[str]:
+        """The keys typed, until the user quits. A word that is no key drops the rest of its line."""
+        refusal = ""
+        while True:
+            try:
+                words = folded(input(self.prompt())).split()
+            except EOFError:
+                if refusal and not sys.stdin.isatty():  # a script's last key was not pressed
+                    raise IllegalAction(refusal) from None
+                return
+            refusal = ""
+            for word in words or self.usual():
+                if word in QUIT:
+                    return
+                if key := self.key(word):
+                    yield key
+                else:
+                    refusal = f"{shown(word)} is not one key: type {listed(self.keys)}"
+                    print(refusal)
+                    break
+
+    def live_keys(self) -> list[str]:
+        return list(self.now["face"].get("keys", self.keys))
+
+    def usual(self) -> list[str]:
+        """What Enter alone presses."""
+        return [TICK] if self.now["face"].get("running") else []
+
+    def prompt(self) -> str:
+        keys = [key for key in self.live_keys() if key != TICK]
+        return f"{listed(['Enter to go on'] * len(self.usual()) + keys)}: "
+
+    def key(self, word: str) -> str:
+        """The one key that a word names or begins, preferring those that do something now."""
+        if word in self.keys:
+            return word
+        for keys in (self.keys, self.live_keys()):
+            meant = [key for key in keys if key.startswith(word)]
+            if len(meant) == 1:
+                return meant[0]
+        return ""
+
+    def press(self, key: str) -> None:
+        self.now = gadgets.press(self.game, self.now["saved"], key, self.chance)
+        self.keep()
+        events, face = self.now["events"], self.now["face"]
+        if events and face["text"].startswith(events[-1]["text"]):
+            events = events[:-1]
+        for cue in [*events, face]:
+            _show(cue)
+
+    def keep(self) -> None:
+        if self.save:
+            write_whole(self.save, json.dumps(self.now["saved"]) + "\n")
+
+
+def _show(cue: Data) -> None:
+    window = f"[{cue['digits']:2}] " if "digits" in cue else ""
+    print(window + cue["text"])
+
+
+def _resumed(game: str, save: Path) -> Data:
+    try:
+        with save.open("rb") as file:
+            saved = json.loads(file.read(LARGEST))
+        return gadgets.press(game, {} if saved is None else saved, None)
+    except OSError as error:
+        raise BadRecord(f"cannot read {str(save)!r}: {error.strerror}") from None
+    except RumpusError as error:
+        raise BadRecord(f"{str(save)!r}: {error}") from None
+    except (ValueError, RecursionError):
+        raise BadRecord(f"{str(save)!r} is damaged, or is not a saved gadget: use another file") from None

@@ -1,0 +1,160 @@
+"""The keypad during a game: twelve keys turned into the tower's actions, one choice shown at a time."""
+
+from rumpus.core.box import Data
+from rumpus.core.chance import Chance
+from rumpus.core.events import Event
+from rumpus.core.fields import Fields
+from rumpus.core.game import Game
+from rumpus.games.dark_tower.names import MOST, TURN_KEYS
+from rumpus.games.dark_tower.tower import Tower
+from rumpus.games.dark_tower.wording.cues import PICTURES, SOUNDS, cue, cues
+from rumpus.games.dark_tower.wording.phrases import brigands, goods, warriors
+
+LIVE_KEYS = {
+    "turn": TURN_KEYS,
+    "battle": ["tick", "no"],
+    "siege": ["tick", "no"],
+    "bazaar": ["yes", "no", "haggle", "clear"],
+    "count": ["yes", "no", "clear"],
+    "curse": ["yes", "no"],
+    "first-key": ["yes", "no"],
+    "second-key": ["yes", "no"],
+    "done": ["no", "repeat", "clear"],
+    "over": ["repeat"],
+}
+# Where NO turns through the choices and YES takes one: the verb of those actions.
+LOOPS = {"bazaar": "buy", "curse": "curse", "first-key": "key", "second-key": "key"}
+# REPEAT shows a turn's result, not the steps that led to it.
+NOT_REPEATED = ("ate", "battle", "round", "bazaar", "haggled", "riddle")
+DIGITS = ["", *(f"{number:02}" for number in range(MOST + 1))]
+
+
+class Playing:
+    def __init__(self, game: Game, chance: Chance, saved: Fields | None) -> None:
+        position = None if saved is None else Fields(saved.get("position").raw, "position", saved.error).raw
+        tower = game.start(0, position, chance)
+        assert isinstance(tower, Tower)
+        tower.asks_whom = True
+        self.tower = tower
+        self.view = tower.view(None)
+        self.place = 0  # in the loop of choices
+        self.count = 1  # of warriors or food
+        self.result: list[Data] = []
+        if saved is not None:
+            self.place = saved.get("place").whole(0, max(0, len(self.choices()) - 1))
+            self.count = saved.get("count").whole(1, MOST)
+            self.result = [_read_cue(value.table()) for value in saved.get("result").each(0, 30)]
+
+    def save(self) -> Data:
+        result = [shown.copy() for shown in self.result]
+        return {"position": self.tower.position(), "place": self.place, "count": self.count, "result": result}
+
+    def live_keys(self) -> list[str]:
+        return LIVE_KEYS[self.view["phase"]].copy()
+
+    def offered(self) -> list[str]:
+        return [self.tower.game.action_name(action) for action in self.tower.legal_actions()]
+
+    def choices(self) -> list[str]:
+        """The wares, rivals or keys in the loop. Keys come in the order of the drum, gold first."""
+        verb = LOOPS.get(self.view["phase"])
+        choices = [name.partition(":")[2] for name in self.offered() if name.partition(":")[0] == verb]
+        return choices[::-1] if verb == "key" else choices
+
+    def press(self, key: str) -> list[Event]:
+        """Answer one of `live_keys`."""
+        match self.view["phase"], key:
+            case _, "repeat":
+                return [shown.copy() for shown in self.result]
+            case _, "clear":
+                return self.play("clear")
+            case "turn", _:
+                self.result = []
+                return self.play(key)
+            case "battle" | "siege", _:
+                return self.play("fight" if key == "tick" else "retreat")
+            case "done", _:
+                return self.play("end")
+            case "count", "yes":
+                self.count = min(self.count + 1, MOST)
+                return self.beep()
+            case "count", _:
+                return self.play(f"count:{self.count}")
+            case _, "no":
+                if "browse" in self.offered():
+                    self.play("browse")
+                self.place = (self.place + 1) % len(self.choices())
+                return self.beep()
+            case phase, _:
+                verb = "haggle" if key == "haggle" else LOOPS[phase]
+                return self.play(f"{verb}:{self.choices()[self.place]}") or self.beep()
+
+    def play(self, action: str) -> list[Event]:
+        phase = self.view["phase"]
+        events = self.tower.apply(self.tower.game.action(action))
+        self.view = self.tower.view(None)
+        if self.view["phase"] != phase:
+            self.place, self.count = 0, 1
+        self.result += [
+            shown for event in events if event["type"] not in NOT_REPEATED for shown in cues(event)
+        ]
+        return [shown for event in events for shown in cues(event)]
+
+    def beep(self) -> list[Event]:
+        return [self.showing()[0] | {"sound": "beep"}]
+
+    def face(self) -> Data:
+        shown, guidance = self.showing()
+        shown["text"] += guidance
+        return shown | {"seat": self.view["seat"], "cards": self.tower.view(None)["players"]}
+
+    def showing(self) -> tuple[Data, str]:
+        """What the windows hold, and words on which keys to press."""
+        view = self.view
+        number = view["seat"] + 1
+        match view["phase"]:
+            case "turn":
+                return cue(
+                    f"Player {number}", None, f" {number}", flashing=True
+                ), ": move your pawn, then press its key."
+            case "done":
+                after = "starts your extra turn" if view["again"] else "passes on"
+                return cue(
+                    f"Player {number} is done", None, f"-{number}", flashing=True
+                ), f". NO/END {after}."
+            case "battle" | "siege":
+                battle = view["battle"]
+                text = f"{warriors(battle['warriors'])} against {brigands(battle['brigands'])}"
+                return cue(text, "brigands", battle["brigands"]), ". NO/END retreats."
+            case "bazaar":
+                ware = self.choices()[self.place]
+                price = view["bazaar"]["prices"][ware]
+                text = f"The price of {goods(ware)} is {price} gold"
+                return cue(text, ware, price), ". YES buys, NO shows more, or HAGGLE, or CLEAR."
+            case "count":
+                ware = view["bazaar"]["ware"]
+                text = f"{goods(ware, self.count)} for {self.count * view['bazaar']['prices'][ware]} gold"
+                return cue(text, ware, self.count), ". YES adds one, NO/END pays."
+            case "curse":
+                rival = int(self.choices()[self.place]) + 1
+                return cue(f"Curse player {rival}", "wizard", f"C{rival}", flashing=True), "? YES or NO."
+            case "first-key" | "second-key" as phase:
+                key, lock = self.choices()[self.place], phase.removesuffix("-key")
+                digits = " 1" if lock == "first" else " 2"
+                return cue(f"The {key} key {lock}", f"{key}-key", digits, flashing=True), "? YES or NO."
+        if view["winners"]:
+            return cue(
+                f"Player {number} wins", "victory", view["score"]
+            ), f", with a score of {view['score']:02}."
+        return cue("The quest has failed", None, 0), ". The score is 00."
+
+
+def _read_cue(fields: Fields) -> Data:
+    fields.get("type").choice(["show"])
+    return cue(
+        fields.get("text").text(),
+        fields.get("picture").optional(lambda value: value.choice(PICTURES)),
+        fields.get("digits").choice(DIGITS),
+        fields.get("sound").optional(lambda value: value.choice(SOUNDS)),
+        fields.get("flashing").flag(),
+    )
