@@ -91,7 +91,7 @@ class Seeded(Chance):
 
 def seeded(seed: int, stream: i64 = 0) -> Seeded:
     """The generator for any whole number. Streams of one seed are unrelated to each other."""
-    rest = 2 * seed if seed >= 0 else -2 * seed - 1
+    rest = seed + seed if seed >= 0 else -seed - seed - 1  # mypyc multiplies large ints slowly
     low = _stir((stream & LOW_32) ^ 0x9E3779B9)
     high = _stir(((stream >> 32) + low) & LOW_32)
     while True:
