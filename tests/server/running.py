@@ -46,12 +46,15 @@ class Server:
         self.environment = os.environ | ({"RUMPUS_PAGE": str(page)} if page else {})
         self.prelude = prelude
         self.process = None
+        self.sockets = []
+        self.headers = {}  # sent with every request
 
     def __enter__(self):
         return self.start()
 
     def __exit__(self, *_):
         self.stop()
+        self.close_sockets()
 
     def start(self):
         command = [sys.executable, "-c", f"{self.prelude}\n{MAIN}", "serve", "--no-browser"]
@@ -92,7 +95,7 @@ class Server:
         """The response, with its `content` read."""
         connection = HTTPConnection("127.0.0.1", self.port, timeout=WAIT)
         try:
-            connection.request(method, path, body, headers or {})
+            connection.request(method, path, body, self.headers | (headers or {}))
             response = connection.getresponse()
             response.content = response.read()
             return response
@@ -101,9 +104,23 @@ class Server:
 
     def socket(self, **options):
         address = f"ws://127.0.0.1:{self.port}/api/socket"
-        return connect(
-            address, proxy=None, max_size=None, max_queue=None, close_timeout=1, **options
-        ).__enter__()
+        options.setdefault("additional_headers", self.headers)
+        options |= {
+            "proxy": None,
+            "max_size": None,
+            "max_queue": None,
+            "close_timeout": 1,
+            "ping_interval": None,
+        }
+        self.sockets.append(socket := connect(address, **options).__enter__())
+        return socket
+
+    def open(self, hello):
+        return Page(self.socket(), {"type": "hello", **hello})
+
+    def close_sockets(self):
+        while self.sockets:
+            self.sockets.pop().close()
 
 
 class Device:
@@ -123,7 +140,7 @@ class Device:
         return reply["table"]
 
     def open(self, table, **hello):
-        return Page(self.server.socket(), {"type": "hello", "table": table, "token": self.token, **hello})
+        return self.server.open({"table": table, "token": self.token, **hello})
 
 
 class Page:
@@ -131,6 +148,8 @@ class Page:
 
     def __init__(self, socket, hello):
         self.socket = socket
+        self.table = hello["table"]
+        self.token = hello.get("token")
         self.ids = count()
         self.prefix = secrets.token_hex(4)
         self.heard = []
@@ -153,7 +172,7 @@ class Page:
             pass
         return message
 
-    def ask(self, kind, **fields):
+    def ask(self, kind, /, **fields):
         """Send a command, and return the reply to it."""
         command = {"type": kind, "id": f"{self.prefix}-{next(self.ids)}", **fields}
         self.send(command)

@@ -17,7 +17,7 @@ from rumpus.core.options import Settings
 from rumpus.files.boards import open_board, parse_board
 from rumpus.server import reading
 from rumpus.server.door import device_of
-from rumpus.server.limits import LARGEST_BODY, LARGEST_SMALL_BODY
+from rumpus.server.limits import LARGEST_BODY, LARGEST_SMALL_BODY, SLOWEST_BODY
 from rumpus.server.page import page
 from rumpus.server.store import encode
 from rumpus.server.visits import House, too_many
@@ -93,11 +93,15 @@ async def own_tables(request: Request) -> Response:
 async def new_table(request: Request) -> Response:
     house, device, caller = _house(request), _device(request), request.scope["caller"]
     house.count_table(caller)
+    is_large = int(request.headers.get("content-length", LARGEST_BODY)) > LARGEST_SMALL_BODY
+    if is_large:
+        house.count_upload(caller)
     wanted = await _body(request, NewTable, LARGEST_BODY)
     if "board" in wanted or "record" in wanted:
-        if not house.uploads[caller].spend():
-            raise too_many(house.limits.uploads_an_hour, "boards and records an hour")
-        table = await asyncio.to_thread(making.new_table, wanted, device, _on_board)
+        if not is_large:
+            house.count_upload(caller)
+        async with house.unpacking:
+            table = await asyncio.to_thread(making.new_table, wanted, device, _on_board)
     else:
         table = making.new_table(wanted, device, _on_board)
     house.hall.add(table)
@@ -139,10 +143,14 @@ async def _body(request: Request, shape: Any, largest: int = LARGEST_SMALL_BODY)
     if int(request.headers.get("content-length", 0)) > largest:
         raise too_large
     content = bytearray()
-    async for chunk in request.stream():
-        content += chunk
-        if len(content) > largest:
-            raise too_large
+    try:
+        async with asyncio.timeout(SLOWEST_BODY):
+            async for chunk in request.stream():
+                content += chunk
+                if len(content) > largest:
+                    raise too_large
+    except TimeoutError:
+        raise Refusal("limit", f"a request must arrive within {SLOWEST_BODY} seconds") from None
     return reading.body(bytes(content), shape)
 
 

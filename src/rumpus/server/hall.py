@@ -18,6 +18,7 @@ from rumpus.server.store import Kept, Store, encode
 from rumpus.server.workers import Workers
 from rumpus.table.jobs import Job
 from rumpus.table.refusal import Refusal, refused
+from rumpus.table.seating import searches
 from rumpus.table.table import RESPITE, Guest, Table
 
 log = logging.getLogger("rumpus")
@@ -77,6 +78,8 @@ class Hall:
         if alike >= self.limits.spectators:
             raise Refusal("limit", f"a table has room for {self.limits.spectators} spectators")
         self.change(live, Table.join, visitor)
+        if any(searches(place.kind) for place in table.seating.places):
+            self.workers.warm_up()
         return live
 
     def leave(self, live: Live, visitor: Visitor) -> None:
@@ -227,7 +230,7 @@ class Hall:
 
     def _drop(self, live: Live) -> None:
         table = live.kept.table
-        del self.live[table.id]
+        self.live.pop(table.id, None)
         for task in live.tasks:
             task.cancel()
         visitors, table.guests = cast(list[Visitor], table.guests), []

@@ -9,6 +9,7 @@ from rumpus.core.errors import BadOption, listed, shown
 LARGEST_MESSAGE = 4096  # bytes, on a socket
 LARGEST_BODY = 8 * 2**20  # bytes of a new table, with its board or record
 LARGEST_SMALL_BODY = 64 * 2**10  # bytes of any other request
+SLOWEST_BODY = 120  # seconds
 LONGEST_ID = 64
 MOST_UNSENT = 16 * 2**20  # bytes queued for a page that has stopped reading
 MOST_JOBS = 256  # waiting for the workers of one lane

@@ -1,13 +1,14 @@
 """The built page, compressed and cacheable."""
 
 import mimetypes
-import os
 from pathlib import Path
 
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.responses import PlainTextResponse, Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Scope
+
+from rumpus.files.page import page_folder
 
 # Windows takes these from its registry, where other programs often leave wrong ones.
 TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
@@ -23,7 +24,7 @@ class Files(StaticFiles):
 
 
 def page() -> ASGIApp:
-    folder = Path(os.environ.get("RUMPUS_PAGE") or Path(__file__).parents[1] / "page")
+    folder = page_folder()
     if not (folder / "index.html").is_file():
         return PlainTextResponse(
             "The page has not been built: start Rumpus with ./run, or install it.\n", 404

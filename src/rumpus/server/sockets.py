@@ -26,6 +26,7 @@ class Socket(asyncio.Protocol):
         self.house: House = app_state["house"]
         self.wire = ServerProtocol(max_size=LARGEST_MESSAGE)
         self.visit: Visit | None = None
+        self.listening = True
         self.partial = b""
         self.silent = 0  # seconds
 
@@ -60,10 +61,12 @@ class Socket(asyncio.Protocol):
             self._write()
 
     def hang_up(self, code: int = CloseCode.NORMAL_CLOSURE) -> None:
+        """Close politely, as cutting the link with input unread could lose our last words."""
+        self.listening = False
+        self.silent = max(self.silent, self.house.limits.silence - 2)
         if self.wire.state is State.OPEN:
             self.wire.send_close(code)
             self._write()
-        self.transport.close()
 
     def tick(self) -> None:
         """Once a second. A link can die without a word, so a quiet one is asked, and then given up."""
@@ -78,6 +81,7 @@ class Socket(asyncio.Protocol):
     def shutdown(self) -> None:
         self.house.hall.flush()
         self.hang_up(CloseCode.SERVICE_RESTART)
+        self.transport.close()
 
     def retire(self, within: float) -> None:
         """Part of what uvicorn may ask of a connection. Pages come back by themselves."""
@@ -106,14 +110,14 @@ class Socket(asyncio.Protocol):
                 self.hang_up()
 
     def _frame(self, frame: Frame) -> None:
-        if self.visit is None or self.transport.is_closing():
+        if self.visit is None or not self.listening:
             return
         if frame.opcode in (Opcode.TEXT, Opcode.BINARY, Opcode.CONT):
             self.partial += frame.data
             if frame.fin:
                 content, self.partial = self.partial, b""
                 self.visit.receive(content)
-        if self.visit.at:
+        if self.visit.at and self.listening:
             self.silent = 0
 
     def _write(self) -> None:

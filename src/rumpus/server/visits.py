@@ -1,5 +1,6 @@
 """One socket's conversation: the hello, the limits, and the few things that only a server can answer."""
 
+import asyncio
 import secrets
 import sqlite3
 from collections import Counter
@@ -33,6 +34,7 @@ class House:
         self.uploads = Allowances(limits.uploads_an_hour, 3600)
         self.questions = Allowances(limits.questions_a_minute, 60)
         self.guesses = Allowances(limits.guesses_a_minute, 60)
+        self.unpacking = asyncio.Lock()  # one upload at a time, so that moves keep their share of the CPU
 
     def count_request(self, caller: str) -> None:
         if not self.requests[caller].spend():
@@ -42,6 +44,10 @@ class House:
         self.hall.check_room()
         if not self.tables[caller].spend():
             raise too_many(self.limits.tables_an_hour, "new tables an hour")
+
+    def count_upload(self, caller: str) -> None:
+        if not self.uploads[caller].spend():
+            raise too_many(self.limits.uploads_an_hour, "boards and records an hour")
 
 
 def too_many(most: int, what: str) -> Refusal:

@@ -53,6 +53,11 @@ class Workers:
             self.waiting[job.lane] -= 1
             del self.listeners[ticket]
 
+    def warm_up(self) -> None:
+        """Start a worker now, so that the first search does not wait for one."""
+        if "search" not in self.pools:
+            self._pool("search").submit(os.getpid)
+
     def close(self) -> None:
         # Nothing that a worker holds is worth waiting for.
         for worker in multiprocessing.active_children():

@@ -303,7 +303,7 @@ ToTable = (
 
 
 class Welcome(TypedDict):
-    """All that a page needs. It comes again whenever the seats that this device plays change."""
+    """All that a page needs. It comes again when a name changes, or the seats that this device plays."""
 
     type: Literal["welcome"]
     table: str

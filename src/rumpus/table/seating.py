@@ -34,6 +34,10 @@ def table_kind(kind: str) -> str:
     return f"{name}:{min(int(simulations), MOST_SIMULATIONS)}" if simulations else usual
 
 
+def searches(kind: str) -> bool:
+    return kind.startswith("hard")
+
+
 @dataclass(slots=True)
 class Place:
     name: str
@@ -111,7 +115,8 @@ class Seating:
                 raise Refusal("forbidden", "that link to a seat is used up: ask its player for a new one")
         self.places[seat] = Place(name, HUMAN, device)
         self.remote |= device != self.host
-        if giver and giver == self.host and all(other.holder != giver for other in self.places):
+        host_moves = giver and giver == self.host and all(other.holder != giver for other in self.places)
+        if host_moves or self.host is None:
             self.host = device
 
     def leave(self, device: str, seat: int) -> None:

@@ -13,7 +13,7 @@ from itertools import chain
 
 from rumpus.bots.players import HUMAN
 from rumpus.core.box import Data
-from rumpus.core.chance import Outcome
+from rumpus.core.chance import Outcome, Seeded
 from rumpus.core.errors import IllegalAction, RumpusError, listed, shown
 from rumpus.core.events import Event
 from rumpus.core.match import Match
@@ -21,7 +21,7 @@ from rumpus.table import jobs
 from rumpus.table.jobs import Job
 from rumpus.table.messages import Room, Scene, ToDevice, Update
 from rumpus.table.refusal import Refusal
-from rumpus.table.seating import Seating
+from rumpus.table.seating import Seating, searches
 from rumpus.table.telling import Line, Seats, Telling, setting_of, story_for, viewer_of
 
 MOST_MOVES = 50_000  # undos count too
@@ -93,8 +93,9 @@ class Table:
     def reseat(self) -> None:
         """Note a change to the seating, and tell everyone."""
         self.reseated = True
+        names = self.names
         self._name_players()
-        self._greet()
+        self._greet(self.guests if names != self.names else [])  # a scene is worded with the names
 
     def present(self) -> set[str]:
         return {guest.device for guest in self.guests}
@@ -106,12 +107,12 @@ class Table:
         self.match.players = [{"name": place.name, "kind": place.kind} for place in self.seating.places]
         self.names = self.match.names
 
-    def _greet(self, newcomers: Sequence[Guest] = ()) -> None:
-        present = self.present()
+    def _greet(self, afresh: Sequence[Guest] = ()) -> None:
+        present, seeded = self.present(), isinstance(self.match.state.chance, Seeded)
         for guest in self.guests:
-            room = self.seating.room(guest.device, present, self.match.seed is not None)
+            room = self.seating.room(guest.device, present, seeded)
             seats = self.seating.played_by(guest.device)
-            if guest in newcomers or seats != guest.seats:
+            if guest in afresh or seats != guest.seats:
                 guest.seats = seats
                 self._welcome(guest, room)
             else:
@@ -225,7 +226,7 @@ class Table:
         self.thinking = True
         self.jobs.append(
             Job(
-                "search" if kind.startswith("hard") else "instant",
+                "search" if searches(kind) and len(state.offer()) > 1 else "instant",
                 jobs.bot_move,
                 (kind, state.copy(), self.match.bot_rng()),
                 partial(self._bot_chose, self.revision, kind),

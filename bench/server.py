@@ -1,0 +1,174 @@
+"""The server on loopback: many live tables, flat out beside boardgame.io, and long games in a full store.
+
+One Node process makes the load for both servers. Every table has two devices, and a move has been made
+when both have heard of it. Rumpus waits for the disk first; boardgame.io keeps games in memory.
+"""
+
+import json
+import os
+import shutil
+import subprocess
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from statistics import median, quantiles
+from tempfile import TemporaryDirectory
+
+import psutil
+
+import rumpus
+from bench.figures import Figure, table
+from rumpus.core import record
+from rumpus.core.match import Match
+from rumpus.server import database
+from rumpus.server.store import Kept, Store
+from rumpus.table import making
+from tests.server.running import Server
+
+PACKAGES = ["boardgame.io@0.50.2", "ws@8"]
+LIVE = 2000
+GAMES = [{"game": "dark-tower"}, {"game": "dragon-strike"}, {"game": "dog-man", "options": {"secret": True}}]
+USUAL_MOVES, USUAL_STORED = 200, 1000
+
+
+@contextmanager
+def node(script: Path) -> Iterator[subprocess.Popen[str]]:
+    environment = os.environ | {"NODE_ENV": "production"}
+    pipe = subprocess.PIPE
+    with subprocess.Popen(["node", script], stdin=pipe, stdout=pipe, text=True, env=environment) as process:
+        try:
+            yield process
+        finally:
+            process.kill()
+
+
+class Load:
+    def __init__(self, driver: subprocess.Popen[str], server: str, port: int, pid: int) -> None:
+        self.driver = driver
+        self.target = {"server": server, "port": port}
+        self.process = psutil.Process(pid)
+
+    def order(self, order: str, **details: object) -> dict:
+        print(json.dumps({"order": order} | self.target | details), file=self.driver.stdin, flush=True)
+        return json.loads(self.driver.stdout.readline())
+
+    def rush(self, moves: int) -> tuple[float, float]:
+        """Moves a second, and microseconds of the server's CPU time a move."""
+        before = sum(self.process.cpu_times()[:2])
+        done = self.order("rush", moves=moves)
+        spent = sum(self.process.cpu_times()[:2]) - before
+        return done["moves"] / done["seconds"], 1e6 * spent / done["moves"]
+
+
+@contextmanager
+def ours(scripts: Path, server: Server) -> Iterator[Load]:
+    with server, node(scripts / "drive.cjs") as driver:
+        yield Load(driver, "rumpus", server.port, server.process.pid)
+
+
+@contextmanager
+def theirs(scripts: Path) -> Iterator[Load]:
+    with node(scripts / "peer.cjs") as peer, node(scripts / "drive.cjs") as driver:
+        port = next(int(line.split()[1]) for line in peer.stdout if line.startswith("port "))
+        yield Load(driver, "boardgame.io", port, peer.pid)
+
+
+def ready(folder: Path) -> list[Figure]:
+    waits = []
+    for _ in range(5):
+        start = time.perf_counter()
+        with Server(folder) as server:
+            assert server.fetch("GET", "/api/health").status == 200
+            waits.append(time.perf_counter() - start)
+    return [Figure("Server ready", median(waits), "s", target="1 s")]
+
+
+def live_tables(scripts: Path, folder: Path) -> list[Figure]:
+    server = Server(folder, linger=1)
+    with ours(scripts, server) as load:
+        load.order("open", tables=LIVE, requests=GAMES)
+        load.rush(20)
+        cuts = quantiles(load.order("pace", every=2000, moves=10)["waits"], n=100)
+        memory = load.process.memory_info().rss / 1e6
+        load.order("open", tables=0)
+        time.sleep(4)
+        left = json.loads(server.fetch("GET", "/api/health").content)["live_tables"]
+    work = f"{LIVE:,} tables of the three games, a move every 2 s"
+    return [
+        Figure(f"{work}: command to broadcast, median", cuts[49], "ms"),
+        Figure(f"{work}: command to broadcast, p99", cuts[98], "ms", target="under 50 ms"),
+        Figure(f"{work}: memory", memory, "MB", target="under 500 MB"),
+        Figure("Tables still in memory once idle", left, "tables", target="0"),
+    ]
+
+
+def flat_out(scripts: Path, folder: Path) -> list[Figure]:
+    with ours(scripts, Server(folder)) as rumpus_load, theirs(scripts) as peer_load:
+        rounds: dict[Load, list[tuple[float, float]]] = {rumpus_load: [], peer_load: []}
+        for _ in range(4):
+            for load, results in rounds.items():
+                load.order("open", tables=400, requests=[{"game": "pig"}])
+                results.append(load.rush(50))
+    # The first round warms both up.
+    (speed, cost), (peer_speed, peer_cost) = (map(median, zip(*r[1:], strict=True)) for r in rounds.values())
+    peer = "boardgame.io, in memory"
+    return [
+        Figure("Pig flat out at 400 tables, each move on disk", speed, "moves/s", peer, peer_speed, "1x"),
+        Figure("The same, by the server's CPU time", 1e6 / cost, "moves/s", peer, 1e6 / peer_cost),
+    ]
+
+
+def endless_pig(moves: int) -> str:
+    """The record of a game in which everyone holds at once, which can go on for ever."""
+    match = Match(rumpus.load("pig"))
+    for _ in range(moves):
+        match.play(match.game.action("hold"))
+    return record.dumps(match)
+
+
+def stock(folder: Path, games: int) -> None:
+    model = making.new_table({"record": endless_pig(USUAL_MOVES)}, "nobody", None)
+    with database.opened(folder) as connection:
+        store = Store(connection)
+        for first in range(0, games, 100):
+            copies = [making.rematch(model) for _ in range(first, min(games, first + 100))]
+            for copy in copies:
+                copy.match, copy.unsaved = model.match, model.unsaved
+            store.save([Kept(copy) for copy in copies])
+
+
+def growth(scripts: Path, folder: Path) -> list[Figure]:
+    def cost(moves: int, stored: int) -> float:
+        place = folder / f"{moves}-{stored}"
+        stock(place / "data", stored)
+        with ours(scripts, Server(place)) as load:
+            load.order("open", tables=200, requests=[{"record": endless_pig(moves)}], action="hold")
+            return median(load.rush(40)[1] for _ in range(3))
+
+    usual = cost(USUAL_MOVES, USUAL_STORED)
+    peer = f"{USUAL_MOVES} moves in, {USUAL_STORED:,} games stored"
+    return [
+        Figure(f"CPU time a move, {work}", cost(*size), "µs", peer, usual, "1x")
+        for work, size in {
+            "in games ten times as long": (10 * USUAL_MOVES, USUAL_STORED),
+            "with ten times the games stored": (USUAL_MOVES, 10 * USUAL_STORED),
+        }.items()
+    ]
+
+
+def measure() -> list[Figure]:
+    with TemporaryDirectory() as name:
+        scratch = Path(name)
+        scripts = shutil.copytree(Path(__file__).with_name("server_load"), scratch / "load")
+        install = ["npm", "install", "--silent", "--no-audit", "--ignore-scripts", "--prefix", scripts]
+        subprocess.run([*install, *PACKAGES], check=True)
+        figures = ready(scratch)
+        for part in (live_tables, flat_out, growth):
+            (scratch / part.__name__).mkdir()
+            figures += part(scripts, scratch / part.__name__)
+        return figures
+
+
+if __name__ == "__main__":
+    print(table(measure()))

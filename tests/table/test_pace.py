@@ -1,0 +1,58 @@
+"""When a table sets its bots to work."""
+
+from rumpus.table import commands, making
+from rumpus.table.refusal import Refusal
+from rumpus.table.table import PATIENCE, RESPITE, Guest
+
+
+def bot_to_move(paced=False, kind="normal"):
+    table = making.new_table({"game": "pig", "seats": [{}, {"kind": kind}]}, "ann", None)
+    table.join(ann := Guest("ann", paced))
+    table.act(ann, "1", 0, "hold")
+    return table, ann
+
+
+def finish(job):
+    job.done(job.work(*job.arguments))
+
+
+def test_a_bot_gives_up_waiting_for_a_stuck_page_until_it_shows_life():
+    table, ann = bot_to_move(paced=True)
+    assert [table.tick() for _ in range(PATIENCE)] == [False] * (PATIENCE - 1) + [True]
+    table.jobs.pop().done(table.match.game.action("hold"))
+    table.act(ann, "2", 2, "hold")
+    assert table.jobs
+
+    table.undo(ann, "3", 3)
+    table.jobs.clear()
+    commands.receive(table, ann, {"type": "seen", "revision": 4})
+    table.act(ann, "4", 4, "hold")
+    assert not table.jobs
+
+
+def test_an_answer_is_dropped_if_the_seat_was_taken_back():
+    table = making.new_table({"game": "pig", "seats": [{}, {}]}, "ann", None)
+    table.join(ann := Guest("ann"))
+    commands.receive(table, ann, {"type": "assign", "id": "1", "seat": 0, "kind": "normal"})
+    commands.receive(table, ann, {"type": "sit", "id": "2", "seat": 0})
+    finish(table.jobs.pop())
+    assert table.revision == 0
+
+
+def test_a_bot_stops_when_everyone_has_gone_and_goes_on_when_someone_returns():
+    table, ann = bot_to_move()
+    table.part(ann)
+    finish(table.jobs.pop())
+    assert (table.revision, table.jobs) == (1, [])
+    table.join(Guest("ann"))
+    finish(table.jobs.pop())
+    assert table.revision == 2
+
+
+def test_a_bot_that_failed_says_so_and_tries_again():
+    table, _ = bot_to_move(kind="hard")
+    job = table.jobs.pop()
+    assert job.lane == "search"
+    job.failed(Refusal("limit", "too busy"))
+    assert table.mail[-1][1] == {"type": "notice", "message": "the bot will try again: too busy"}
+    assert [table.tick() for _ in range(RESPITE + 1)] == [False] * RESPITE + [True]
