@@ -1,0 +1,67 @@
+"""Positions and dice for the Dark Tower tests."""
+
+import rumpus
+from tests.support import play
+
+HOME = {"keys": 3, "frontiers": 4}
+WIN = (4, 1)  # rolls that win any fair round
+LOSE = (1, 4)
+ORDER = ["silver", "brass", "gold"]
+
+
+def start(board, mine, rivals, options, position):
+    game = rumpus.load("dark-tower", **{"players": 2, "board": board} | options)
+    return game.start(1, {"players": [mine, *rivals]} | position)
+
+
+def tower(*rivals, position=None, players=2, rules="book", level=1, **mine):
+    """The tower alone, with seat 0's card as given."""
+    return start("none", mine, rivals, {"players": players, "rules": rules, "level": level}, position or {})
+
+
+def journey(*rivals, position=None, players=2, rules="book", level=1, **mine):
+    return start(
+        "standard", mine, rivals, {"players": players, "rules": rules, "level": level}, position or {}
+    )
+
+
+def card(state, seat=0):
+    return state.view(None)["players"][seat]
+
+
+def army(state, seat=0):
+    return card(state, seat)["warriors"], card(state, seat)["gold"]
+
+
+def phase(state):
+    return state.view(None)["phase"]
+
+
+def brigands(state):
+    return state.view(None)["battle"]["brigands"]
+
+
+def hoard(state):
+    return tuple(state.view(None)["hoard"].values())
+
+
+def after(state, action, *outcomes):
+    play(state, action, *outcomes)
+    return state
+
+
+def event(events, kind):
+    (found,) = [event for event in events if event["type"] == kind]
+    return found
+
+
+def open_beside(state, seat=0):
+    """An open territory that the seat's pawn can walk to."""
+    board = state.game.map
+    return next(space.id for space in board.by_id[card(state, seat)["space"]].onward() if space.kind == 0)
+
+
+def beside(space):
+    """An open territory from which a space can be entered."""
+    found = rumpus.load("dark-tower").map.by_id[space]
+    return next(link.id for link in found.links if link.kind == 0 and link.kingdom == found.kingdom)

@@ -1,0 +1,100 @@
+import pytest
+
+import rumpus
+from rumpus.bots.players import bot
+from rumpus.core.chance import seeded
+from rumpus.games.dark_tower.wording.cues import PICTURES, SOUNDS
+from tests.dark_tower.helpers import HOME, ORDER, after, beside, journey, open_beside, tower
+from tests.support import legal, play
+
+NAMES = ["Ann", "Bo"]
+
+
+def story(state, *move):
+    return " ".join(filter(None, [state.game.wording().sentence(e, NAMES) for e in play(state, *move)]))
+
+
+def test_a_turn_reads_as_a_story():
+    assert story(tower(), "move", "dragon") == "The dragon swoops! It takes 2 warriors and 7 gold from Ann."
+    assert story(tower(warriors=2), "move", "plague") == "Plague! Ann loses 1 warrior."
+
+
+def test_only_the_player_hears_which_key_was_tried_and_the_tower_never_shows_it():
+    state = after(tower(order=ORDER, **HOME), "tower")
+    (event,) = play(state, "key:gold")
+    wording = state.game.wording()
+    assert "gold" in wording.sentence(event, NAMES)
+    assert "gold" not in wording.sentence(rumpus.told(event, 1), NAMES) + str(wording.cues(event))
+
+
+def test_every_event_and_action_has_words_and_every_picture_and_sound_is_used():
+    pictures, sounds = set(), set()
+    for seed in range(24):
+        game = rumpus.load("dark-tower", players=2, board=("none", "standard")[seed % 2])
+        state, rng, wording = game.start(seed), seeded(seed, 1), game.wording()
+        for _ in range(300):
+            if state.is_over:
+                break
+            action = bot("normal" if rng.below(3) else "random").choose(state, rng)
+            assert wording.reason(game.action_name(action), state.view(state.seat), NAMES).endswith(".")
+            for event in state.apply(action):
+                assert wording.sentence(event, NAMES) or event["type"] in ("ate", "passed")
+                for cue in wording.cues(event):
+                    assert cue["text"]
+                    assert len(cue["digits"]) in (0, 2)
+                    pictures.add(cue["picture"])
+                    sounds.add(cue["sound"])
+    assert pictures - {None} == set(PICTURES)
+    assert sounds - {None} == set(SOUNDS)
+
+
+@pytest.mark.parametrize(
+    ("mine", "space", "why"),
+    [
+        ({}, "arisilon-tower", "Ann must come home with three keys first."),
+        ({}, "arisilon-tomb", "too far"),
+        ({}, "durnin-1", "another kingdom"),
+        ({"frontiers": 1}, "brynthia-citadel", "It belongs to Brynthia"),
+        ({"frontiers": 1}, "brynthia-frontier", "Ann must find the brass key first."),
+        ({"frontiers": 1, "space": "brynthia-1"}, "arisilon-frontier", "no way back"),
+        (HOME, "arisilon-frontier", "home for good"),
+        ({"position": {"dragon": "arisilon-1"}}, "arisilon-1", "The dragon is here"),
+        ({"position": {"phase": "dragon"}}, "brynthia-citadel", "cannot land on Bo"),
+        ({"position": {"phase": "dragon"}, "rules": "1981"}, "zenon-tomb", "only in open territory"),
+    ],
+)
+def test_a_space_says_why_it_cannot_be_chosen(mine, space, why):
+    state = journey(**mine)
+    assert why in state.game.wording().about(space, state.view(0), NAMES)
+
+
+@pytest.mark.parametrize(
+    "mine", [{}, HOME, {"frontiers": 1, "items": ["pegasus"]}, {"frontiers": 2, "keys": 2}]
+)
+def test_exactly_the_spaces_that_are_not_offered_give_a_reason(mine):
+    state = journey(**mine)
+    wording, view = state.game.wording(), state.view(0)
+    offered = {wording.target(action, view) for action in legal(state) if ":" in action}
+    plain = {
+        space["id"] for space in wording.spaces() if wording.about(space["id"], view, NAMES).count(".") == 1
+    }
+    plain = {space for space in plain if not wording.about(space, view, NAMES).endswith("!")}
+    assert plain == offered
+
+
+def test_the_lesson_suggests_what_has_not_been_tried_and_explains_what_is_on_offer():
+    state = journey(players=1, level=4, space=beside("arisilon-bazaar"))
+    lesson = state.game.wording().lesson
+    assert "open land" in lesson(state.view(0))
+    after(state, "stay", "safe")
+    assert "bazaar" in lesson(state.view(0))
+    after(state, "go:arisilon-bazaar", 5)
+    assert "haggling" in lesson(state.view(0))
+    after(after(state, "clear"), f"go:{open_beside(state)}", "safe")
+    assert "Tombs" in lesson(state.view(0))
+
+
+def test_the_lesson_ends_at_the_tower_and_other_levels_have_none():
+    state = tower(level=4, tried=["move", "tomb", "bazaar", "sanctuary", "frontier", "inventory"])
+    assert "Attack the tower" in state.game.wording().lesson(state.view(0))
+    assert tower().game.wording().lesson(tower().view(0)) == ""
