@@ -73,10 +73,10 @@ def page() -> str:
 How the built-in boards play between `normal` bots, which follow a sensible person's rules of thumb.
 `python -m bench.balance` writes this page by [simulation](simulation.md), from seed {SEED}.
 
-Each figure is from {GAMES:,} games, so a share is within {margins[0]} points at 95%. The "one among" columns are
-the wins of one `normal` bot among weaker ones, in {ERRATIC_GAMES:,} games and within {margins[1]} points: the
-further above a fair share, the more choices matter. A length is the median, with the middle 80% of games in
-brackets, and turns are those of all players together.
+Each figure is from {GAMES:,} games, so a share is within {margins[0]} points at 95%. The "one among"
+columns are the wins of one `normal` bot among weaker ones, in {ERRATIC_GAMES:,} games and within {margins[1]}
+points: the further above a fair share, the more choices matter. A length is the median, with the middle 80%
+of games in brackets, and turns are those of all players together.
 
 ## Dark Tower
 
@@ -95,8 +95,8 @@ with three or four players.
 
 ## Dog Man: Attack of the Fleas
 
-The robot moves once a round, so more buddies get more turns to stop it. The town is tuned for a sensible team of
-two to six to win 40% to 90% of its games. The last four columns are wins.
+The robot moves once a round, so more buddies get more turns to stop it. The town is tuned for a sensible
+team of two to six to win 40% to 90% of its games. The last four columns are wins.
 
 {dog_man()}
 """

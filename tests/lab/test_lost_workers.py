@@ -51,5 +51,5 @@ def test_a_local_worker_that_dies_ends_the_run_and_the_results_so_far_are_kept()
             child.kill()
 
     result = simulate("pig", games=10**9, seed=1, workers=2, progress=progress)
-    assert result.stopped == "a worker was lost"
+    assert result.stopped == "contact with the workers was lost"
     assert sum(result.wins) == result.games > 0

@@ -41,6 +41,11 @@ def test_holding_banks_the_pot_and_a_hundred_wins():
     assert (state.view()["scores"], state.winners) == ([17, 100], [1])
 
 
+def test_a_finished_game_has_one_winner():
+    with pytest.raises(rumpus.BadPosition, match="one winner"):
+        rumpus.load("pig").start(position={"ending": "goal"})
+
+
 def test_pig_is_played_in_the_terminal():
     story = running.rumpus("play pig --seats human,normal --seed 1", input="hold\n" * 100).stdout
     assert "Roll or hold?" in story

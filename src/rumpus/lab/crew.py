@@ -49,7 +49,7 @@ class Crew(NamedTuple):
                 count = max(1, min(4 * count, int(BATCH_SECONDS * max(1, self.size / 16) * pace)))
                 yield result
         except (CancelledError, EOFError, OSError) as error:
-            raise CrewLost("a worker was lost") from error
+            raise CrewLost("contact with the workers was lost") from error
 
 
 def _paced(work: Callable[[Job, int, int], T], job: Job, first: int, count: int) -> tuple[T, float]:

@@ -25,11 +25,11 @@ def span(estimate: Estimate) -> str:
     return f"{100 * estimate.low:.1f} to {100 * estimate.high:.1f}"
 
 
-def change(estimate: Estimate | None, scale: int = 100) -> str:
+def change(estimate: Estimate | None, scale: int = 100, digits: int = 1) -> str:
     if estimate is None:
         return ""
-    value, low, high = (scale * number for number in estimate)
-    return f"{value:+.1f} +/-{max(value - low, high - value):4.1f}"
+    value, low, high = (f"{scale * number:+.{digits}f}" for number in estimate)
+    return f"{value} ({low} to {high})"
 
 
 def caption(result: Result) -> str:
@@ -126,7 +126,7 @@ def _detail(thing: Data) -> list[str]:
         "" if thing[key] is None else f"{thing[key]:.2f}" for key in ("per_game", "per_winner", "per_loser")
     ]
     rates = [percent(thing["win_rate_with"]), percent(thing["win_rate_without"])]
-    return [thing["name"], *times, *rates, change(thing["difference"])]
+    return [thing["name"], *times, *rates, change(thing["difference"], digits=0)]
 
 
 def length_unit(results: list[Result]) -> str:

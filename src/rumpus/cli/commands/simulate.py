@@ -54,6 +54,7 @@ def simulate(
 ) -> None:
     """Play bots against each other: who wins, how, and how long it takes."""
     import json
+    import logging
 
     from rumpus.cli import findings
     from rumpus.core.chance import fresh_seed
@@ -79,6 +80,7 @@ def simulate(
             )
     if details is None:
         details = DETAIL_GAMES if html else 0
+    logging.disable(logging.ERROR)  # Dask logs tracebacks for a lost scheduler, which we report in a line
     with findings.progress_bar() as progress:
         results = simulation.run(jobs, games, workers, cluster, details, csv, progress)
     if not as_json:

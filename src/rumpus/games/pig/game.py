@@ -81,6 +81,9 @@ class PigState(State):
         ]
         self.pot = position.get("pot", 0).whole(0, MOST - self.scores[self.seat])
 
+    def fault(self) -> str:
+        return "a finished game has one winner" if self.is_over and len(self.won) != 1 else ""
+
     def show(self, seat: int | None) -> Data:
         return self.save()  # Pig has no secrets
 
