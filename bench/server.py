@@ -106,15 +106,15 @@ def live_tables(scripts: Path, folder: Path) -> list[Figure]:
 def flat_out(scripts: Path, folder: Path) -> list[Figure]:
     with ours(scripts, Server(folder)) as rumpus_load, theirs(scripts) as peer_load:
         rounds: dict[Load, list[tuple[float, float]]] = {rumpus_load: [], peer_load: []}
-        for _ in range(4):
+        for _ in range(8):
             for load, results in rounds.items():
-                load.order("open", tables=400, requests=[{"game": "pig"}])
-                results.append(load.rush(50))
-    # The first round warms both up.
-    (speed, cost), (peer_speed, peer_cost) = (map(median, zip(*r[1:], strict=True)) for r in rounds.values())
+                load.order("open", tables=250, requests=[{"game": "pig"}])
+                results.append(load.rush(80))
+    # Node's compiler takes tens of thousands of moves to warm up, so the first rounds do not count.
+    (speed, cost), (peer_speed, peer_cost) = (map(median, zip(*r[4:], strict=True)) for r in rounds.values())
     peer = "boardgame.io, in memory"
     return [
-        Figure("Pig flat out at 400 tables, each move on disk", speed, "moves/s", peer, peer_speed, "1x"),
+        Figure("Pig flat out at 250 tables, each move on disk", speed, "moves/s", peer, peer_speed, "1x"),
         Figure("The same, by the server's CPU time", 1e6 / cost, "moves/s", peer, 1e6 / peer_cost),
     ]
 

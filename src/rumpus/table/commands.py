@@ -25,7 +25,7 @@ def receive(table: Table, guest: Guest, message: Any) -> None:
             ANSWERED[kind](table, guest, message)
         elif kind in RESEATING:
             RESEATING[kind](table, guest.device, message)
-            table.commands.append(guest.tag(command))
+            table.remember(guest.tag(command))
             table.reseat()
             table.mail.append((guest, {"type": "done", "id": command}))
         else:

@@ -58,7 +58,7 @@ class Table:
         self.wording, self.spaces, self.scenery = setting_of(match.game)
         self.revision = len(entries)
         self.story = deque((tuple(lines) for _, lines, _ in entries[-STORY:]), STORY)
-        self.commands = deque((tag for _, _, tag in entries if tag), REMEMBERED)
+        self.commands = dict.fromkeys([tag for _, _, tag in entries if tag][-REMEMBERED:])
         self.guests: list[Guest] = []
         self.names: list[str] = []
         self._name_players()
@@ -142,6 +142,12 @@ class Table:
 
     # Moves.
 
+    def remember(self, tag: str) -> None:
+        """Note that a command has been carried out."""
+        self.commands[tag] = None
+        if len(self.commands) > REMEMBERED:
+            del self.commands[next(iter(self.commands))]
+
     def check_turn(self, guest: Guest, revision: int) -> None:
         self._check_revision(guest, revision)
         state = self.match.state
@@ -195,7 +201,7 @@ class Table:
         self.unsaved.append((move, lines, tag))
         self.story.append(lines)
         if tag:
-            self.commands.append(tag)
+            self.remember(tag)
 
         updates: dict[Seats, Update] = {}
         for guest in self.guests:
