@@ -10,8 +10,14 @@ from rumpus.core.errors import RumpusError
 from rumpus.core.game import Game
 from rumpus.core.options import Settings
 from rumpus.table import gadgets
+from rumpus.table.catalogue import catalogue
 from rumpus.table.messages import NewTable
 from rumpus.table.solo import Solo
+
+
+def warm_up() -> None:
+    """Import and open every game, so that a copy of the memory taken afterwards starts any of them at once."""
+    catalogue()
 
 
 def _on_board(box: Box, options: Settings, text: str) -> Game:

@@ -26,6 +26,8 @@
   const prompt = $derived(working.busy ? '' : (working.face?.text ?? ''));
   const captions = $derived([...working.told.filter((text) => text !== prompt), prompt].filter(Boolean));
 
+  const sentence = (text: string) => text + (/[.!?]$/.test(text) ? ' ' : '. ');
+
   $effect(stayAwake);
 
   function shortcut(event: KeyboardEvent) {
@@ -48,7 +50,7 @@
 <svelte:window onkeydown={shortcut} onpointerdown={hurry} />
 <svelte:document bind:visibilityState={visibility} />
 
-<div class="frame">
+<main>
   <header>
     <a class="round" href="#/" aria-label="Home"><Icon name="home" /></a>
     <h1>{title}</h1>
@@ -63,7 +65,7 @@
       <Icon name="sliders" />
     </button>
   </header>
-  <main>
+  <div class="body">
     <div class="stage" bind:this={stage} data-busy={working.busy || undefined}>
       {#if working.face}
         <Face
@@ -84,7 +86,7 @@
     {#if help.captions}
       <div class="captions" aria-hidden="true">
         <p>
-          {#each captions as text, i (i)}<span>{text + ' '}</span>{/each}
+          {#each captions as text, i (i)}<span>{sentence(text)}</span>{/each}
         </p>
       </div>
     {/if}
@@ -92,13 +94,13 @@
       {#each working.story.slice(-20) as { number, text } (number)}<p>{text}</p>{/each}
     </div>
     <p class="unseen" role="status">{prompt}</p>
-  </main>
-</div>
+  </div>
+</main>
 
 <Sheets bind:sheet {working} {Help} />
 
 <style>
-  .frame {
+  main {
     position: fixed;
     inset: 0;
     display: grid;
@@ -124,7 +126,7 @@
     line-height: 1;
   }
 
-  main {
+  .body {
     position: relative;
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
@@ -181,7 +183,7 @@
   }
 
   @media (orientation: landscape) and (max-height: 520px) {
-    .frame {
+    main {
       grid-template: minmax(0, 1fr) / auto minmax(0, 1fr);
     }
 

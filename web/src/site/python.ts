@@ -68,7 +68,8 @@ export class Python {
         }
       };
       const root = new URL('.', location.href).href;
-      worker.postMessage({ root, engine: site.engine, sizes: site.sizes } satisfies Start);
+      const { release, engine, sizes } = site;
+      worker.postMessage({ root, release, engine, sizes } satisfies Start);
     }));
   }
 

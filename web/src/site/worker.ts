@@ -1,11 +1,12 @@
 /** Runs our Python under Pyodide, off the page's thread. */
 import type { loadPyodide } from 'pyodide';
 import type { Site } from './site';
+import { findSnapshot, keepSnapshot } from './snapshot';
 
 /** The folder that the build puts Pyodide in. */
 declare const RUNTIME: string;
 
-export type Start = Pick<Site, 'engine' | 'sizes'> & { root: string };
+export type Start = Pick<Site, 'release' | 'engine' | 'sizes'> & { root: string };
 export type FromWorker =
   | { type: 'loading'; fraction: number }
   | { type: 'ready' }
@@ -50,20 +51,34 @@ function watchDownloads({ root, sizes }: Start): void {
     });
 }
 
-async function start({ root, engine }: Start): Promise<(question: string) => string> {
+async function start({ root, release, engine }: Start): Promise<(question: string) => string> {
   const indexURL = `${root}${RUNTIME}/`;
   const archive = fetch(root + engine).then((response) => response.arrayBuffer());
   const [loader, module] = await Promise.all([
     import(/* @vite-ignore */ `${indexURL}loader.js`),
     import(/* @vite-ignore */ `${indexURL}pyodide.asm.js`),
   ]);
-  const pyodide = await (loader.loadPyodide as typeof loadPyodide)({
-    indexURL,
-    createPyodideModule: module.default,
-  });
-  pyodide.unpackArchive(await archive, 'zip');
-  const { Worker } = pyodide.pyimport('rumpus.site.worker');
-  return Worker((text: string) => post({ type: 'posted', text })).answer;
+
+  async function boot(memory?: ArrayBuffer) {
+    const pyodide = await (loader.loadPyodide as typeof loadPyodide)({
+      indexURL,
+      createPyodideModule: module.default,
+      _loadSnapshot: memory,
+      _makeSnapshot: !memory,
+    });
+    // A snapshot has the memory, but not the files.
+    pyodide.unpackArchive(await archive, 'zip');
+    if (!memory) {
+      pyodide.runPython('import rumpus.site.worker; rumpus.site.worker.warm_up()');
+      void keepSnapshot(root, address, pyodide.makeMemorySnapshot());
+    }
+    return pyodide.pyimport('rumpus.site.worker').Worker((text: string) => post({ type: 'posted', text }))
+      .answer;
+  }
+
+  const address = `${root}${release}`;
+  const memory = await findSnapshot(root, address);
+  return memory ? boot(memory).catch(() => boot()) : boot();
 }
 
 onmessage = async ({ data }: MessageEvent<Start>) => {

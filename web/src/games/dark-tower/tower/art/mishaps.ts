@@ -45,11 +45,10 @@ export const keyMissing: Work = [
   ink(disc(69, 34, 4.2) + 'M67.5 35L65.5 46H72.5L70.5 35Z'),
   shine('M56 30V41'),
   at(29, 29, 1.15, -8, question('white')),
-  at(2, 3, 1, 0, cut('night', KEY_SHAPE, 4), ink(KEY_SHAPE, '#fff0c2', 0.3), ink(disc(24, 67.5, 6)), {
-    ...line(KEY_SHAPE, 2, '#fff0c2'),
+  at(2, 3, 1, 0, cut('night', KEY_SHAPE, 4), ink(KEY_SHAPE, '#d4f4ff', 0.45), ink(disc(24, 67.5, 6)), {
+    ...line(KEY_SHAPE, 2.2, '#fff'),
     dashes: '4 3.6',
   }),
-  cut('ruby', 'M42 62L47 57L54 65L62 57L67 62L59 70L67 78L62 83L54 75L47 83L42 78L49 70Z', 1.4),
 ];
 
 const BOLT = 'M-4 0H8L2 13H10L-8 40L-3 20H-10Z';

@@ -1,0 +1,226 @@
+<script lang="ts">
+  import { prefersReducedMotion } from 'svelte/motion';
+  import type { FaceProps } from '../../../gadgets/face';
+  import { help } from '../../../gadgets/help.svelte';
+  import { paced, skip } from '../../../shared/motion.svelte';
+  import { settings } from '../../../shared/settings.svelte';
+  import type { Cue } from '../tower/cue';
+  import Picture from '../tower/Picture.svelte';
+  import Tower from '../tower/Tower.svelte';
+  import { choices } from './choices.svelte';
+  import type { TowerFace } from './face';
+  import Keypad from './Keypad.svelte';
+  import Night from './Night.svelte';
+  import ScoreCard from './ScoreCard.svelte';
+
+  const { face, press, busy, paused }: FaceProps<TowerFace> = $props();
+
+  // Milliseconds. The time in which to retreat belongs to the game, so no pace takes it away.
+  const BETWEEN_ROUNDS = 300;
+  const UNANIMATED_ROUND = 2500;
+  const POWER_ON = 700;
+
+  let tower: Tower;
+  let coming = $state.raw<TowerFace>();
+  let retreating = $state(false);
+  /** The last key's pictures that were given no time in their windows. */
+  let missed = $state.raw<Cue[]>([]);
+  let watched = false;
+  let tell: (() => void) | undefined;
+
+  const still = $derived(prefersReducedMotion.current || settings.pace === 'instant');
+  const isBattle = (shown?: TowerFace) => shown?.running === true && shown.seat !== null;
+  const fighting = $derived(isBattle(face) || (busy && isBattle(coming)));
+
+  export async function play(cue: Cue, next: TowerFace, told: () => void): Promise<void> {
+    coming = next;
+    tell = told;
+    watched = paced(1) > 0;
+    if (!watched && cue.picture) missed = [...missed, cue];
+    await tower.play(cue);
+  }
+
+  function send(key: string) {
+    missed = [];
+    coming = undefined;
+    void press(key);
+  }
+
+  /** In a battle, NO/END waits for the round to end, and is dropped if the battle ends with it. */
+  function onhold(key: string): boolean {
+    if (key !== 'no' || !fighting) return false;
+    retreating = true;
+    return true;
+  }
+
+  function onkey(key: string) {
+    if (!(fighting && key === 'yes')) send(key);
+    else if (busy) skip();
+    else send('tick');
+  }
+
+  $effect(() => {
+    if (busy || paused) return;
+    if (!face.running) retreating = false;
+    else if (retreating) {
+      retreating = false;
+      send('no');
+    } else if (!(fighting && choices.patient)) {
+      const timer = setTimeout(
+        send,
+        !fighting ? POWER_ON : watched ? BETWEEN_ROUNDS : UNANIMATED_ROUND,
+        'tick',
+      );
+      return () => clearTimeout(timer);
+    }
+  });
+</script>
+
+<Night />
+<div class={['face', { still }]}>
+  <div class="tower">
+    <Tower
+      bind:this={tower}
+      digits={face.digits}
+      flashing={face.flashing}
+      picture={face.picture}
+      onshow={(cue) => cue && tell?.()}
+    />
+  </div>
+  {#if choices.cards}
+    {#each ['left', 'right'] as side, first (side)}
+      <div class="cards" style:grid-area={side}>
+        {#each face.cards as card, seat (seat)}
+          {#if seat % 2 === first}<ScoreCard {card} {seat} playing={seat === face.seat} />{/if}
+        {/each}
+      </div>
+    {/each}
+  {/if}
+  <ol class="missed" aria-hidden="true">
+    {#each missed as { picture, digits }, i (i)}
+      <li><Picture name={picture!} />{digits}</li>
+    {/each}
+  </ol>
+  <div class="keys">
+    <Keypad {onkey} {onhold} held={retreating ? 'no' : undefined} />
+    {#if fighting && help.captions}
+      <p class="hint" aria-hidden="true">
+        {retreating ? 'Retreating…' : choices.patient ? 'YES fights, NO retreats' : 'NO/END retreats'}
+      </p>
+    {/if}
+  </div>
+</div>
+
+<style>
+  .face {
+    position: relative;
+    display: grid;
+    grid-template:
+      'left tower right' minmax(0, 1fr)
+      'missed missed missed' auto
+      'keys keys keys' max(202px, 31cqh)
+      / minmax(4.2rem, 1fr) minmax(0, 36cqh) minmax(4.2rem, 1fr);
+    height: 100%;
+    padding: 2px 6px;
+  }
+
+  .tower {
+    grid-area: tower;
+  }
+
+  .hint {
+    position: absolute;
+    right: 0.3rem;
+    bottom: 100%;
+    max-width: 5.6rem;
+    padding: 0.15em 0.5em;
+    border-radius: 0.6em 0.6em 0 0;
+    background: #bd202c;
+    font-size: 0.8rem;
+    font-weight: 800;
+    line-height: 1.1;
+    text-align: center;
+  }
+
+  .keys {
+    position: relative;
+    grid-area: keys;
+    container-type: size;
+    width: min(100%, 62cqh + 4rem);
+    justify-self: center;
+  }
+
+  .cards {
+    display: grid;
+    gap: 0.4em;
+    align-content: end;
+    justify-self: center;
+    width: min(100%, 4.4em);
+    padding-bottom: 0.4em;
+    font-size: clamp(0.85rem, 2.5cqh, 1.8rem);
+  }
+
+  .missed {
+    display: none;
+    grid-area: missed;
+    gap: 4px;
+    justify-content: center;
+    height: clamp(44px, 9cqh, 90px);
+    margin: 0 auto 2px;
+    padding: 3px 6px 0;
+    max-width: 100%;
+    border-radius: 0.5rem;
+    background: #0e0916;
+    color: #ff8d78;
+    font: 400 0.95rem / 1 var(--display);
+  }
+
+  .still .missed {
+    display: flex;
+  }
+
+  .missed:empty {
+    visibility: hidden;
+  }
+
+  li {
+    display: flex;
+    width: clamp(25px, 9cqh - 20px, 70px);
+    flex-direction: column;
+    align-items: center;
+    min-width: 0;
+  }
+
+  @container (height < 760px) and (orientation: portrait) {
+    .tower {
+      --bloom: 1.4;
+    }
+  }
+
+  @container (height < 520px) {
+    .tower {
+      --bloom: 1.8;
+    }
+  }
+
+  @container (orientation: landscape) {
+    .face {
+      grid-template:
+        'left tower right .' 1fr
+        'left tower right missed' auto
+        'left tower right keys' max(202px, 62cqh)
+        'left tower right .' 1fr
+        / auto minmax(0, 54cqh) auto minmax(16.5rem, 76cqh);
+      column-gap: 1cqw;
+      justify-content: center;
+    }
+
+    .keys {
+      width: 100%;
+    }
+
+    .cards {
+      width: 4.4em;
+    }
+  }
+</style>

@@ -1,0 +1,43 @@
+<script lang="ts">
+  import Switch from '../../../shared/Switch.svelte';
+  import { choices } from './choices.svelte';
+  import { KEYS } from './keys';
+</script>
+
+<Switch label="Score cards" bind:on={choices.cards} />
+<Switch label="Battles wait for YES before each round" bind:on={choices.patient} />
+<details>
+  <summary>What the keys do</summary>
+  <dl>
+    {#each KEYS as { name, words, letter, use } (name)}
+      <dt>{words.join('/')} <kbd>{letter}</kbd></dt>
+      <dd>{use}</dd>
+    {/each}
+  </dl>
+</details>
+
+<style>
+  summary {
+    align-content: center;
+    min-height: 44px;
+    font-weight: 800;
+    cursor: pointer;
+  }
+
+  dt {
+    font-weight: 800;
+    text-transform: uppercase;
+  }
+
+  dd {
+    margin: 0 0 0.5rem;
+  }
+
+  kbd {
+    padding: 0 0.35em;
+    border: 1px solid;
+    border-radius: 0.3em;
+    font: inherit;
+    font-size: 0.8em;
+  }
+</style>

@@ -1,0 +1,71 @@
+<script lang="ts">
+  import type { PictureName } from '../tower/cue';
+  import Picture from '../tower/Picture.svelte';
+  import type { Card } from './face';
+
+  const { card, seat, playing }: { card: Card; seat: number; playing: boolean } = $props();
+
+  const KEYS: PictureName[] = ['brass-key', 'silver-key', 'gold-key'];
+  const counts = $derived([
+    { picture: 'warrior', name: 'Warriors', count: card.warriors },
+    { picture: 'gold', name: 'Gold', count: card.gold },
+    { picture: 'food', name: 'Food', count: card.food },
+  ] as const);
+  const owned = $derived([...KEYS.slice(0, card.keys), ...card.items]);
+</script>
+
+<section class={{ playing }} aria-label="Player {seat + 1}'s score card" aria-current={playing}>
+  <h2>Player {seat + 1}</h2>
+  {#each counts as { picture, name, count } (name)}
+    <p><span><Picture name={picture} label={name} /></span>{count}</p>
+  {/each}
+  <ul>
+    {#each owned as name (name)}<li><Picture {name} label={name.replace('-', ' ')} /></li>{/each}
+  </ul>
+</section>
+
+<style>
+  section {
+    display: grid;
+    gap: 0.12em;
+    padding: 0.25em;
+    border: 1.5px solid #6d6492;
+    border-radius: 0.5em;
+    background: #150d24;
+    font: 400 1em / 1 var(--display);
+  }
+
+  h2 {
+    padding: 0.15em 0;
+    border-radius: 0.3em;
+    font-size: 0.78em;
+    text-align: center;
+  }
+
+  .playing {
+    border-color: #ffd02e;
+  }
+
+  .playing h2 {
+    background: #ffd02e;
+    color: #1c1026;
+  }
+
+  p {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    padding-right: 0.2em;
+    font-size: 1.15em;
+  }
+
+  span {
+    width: 1.2em;
+  }
+
+  ul {
+    display: grid;
+    grid-template-columns: repeat(4, 1fr);
+    gap: 1px;
+  }
+</style>
