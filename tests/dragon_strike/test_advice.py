@@ -58,3 +58,10 @@ def test_a_space_says_what_it_is_and_why_it_cannot_be_chosen(space, words):
     state = start(pawn(11))
     play(state, "roll", 2)
     assert state.game.wording().about(space, state.view(), NAMES).endswith(words)
+
+
+def test_while_jumping_only_a_space_with_no_jewel_is_refused():
+    state = start(pawn(13))
+    move(state, 1, 14)
+    about = [state.game.wording().about(space, state.view(), NAMES) for space in ("2", "3")]
+    assert about == ["Space 2. There is no jewel here to jump to.", "Space 3. Here: a red jewel."]

@@ -1,4 +1,5 @@
 import math
+from collections import Counter
 
 import pytest
 
@@ -187,6 +188,15 @@ def test_another_jewel_of_that_colour_on_the_space_may_be_taken():
     assert {"item": "red", "space": "16", "lost_by": 0, "left": True} in state.view()["loose"]
 
 
+def test_of_two_like_jewels_the_one_that_is_taken_is_not_the_barred_one():
+    state = start(pawn(13, "red"), pawn(16, "red"))
+    move(state, 3, 16, EVERYWHERE)
+    move(state, 2, 18)
+    move(state, 2, 16)
+    play(state, "take:red")
+    assert state.view()["loose"][-2] == {"item": "red", "space": "16", "lost_by": 0, "left": True}
+
+
 def test_others_may_take_a_knocked_item_at_once():
     state = start(pawn(20, "red"), pawn(22))
     move(state, 3, 23, EVERYWHERE)
@@ -200,3 +210,10 @@ def test_a_jewel_set_down_for_the_eggs_is_not_barred():
     move(state, 2, 18)
     move(state, 2, 16)
     assert legal(state) == ["take:red", "pass"]
+
+
+def test_a_sweep_is_as_likely_to_start_on_any_hour_and_to_go_either_way():
+    dragon = start(pawn(1)).game.cave.dragon
+    shapes = [dragon.sweeps[name].event for name in dragon.odds.lots]
+    counts = Counter((shape["start"], shape["end"] > shape["start"]) for shape in shapes)
+    assert counts == {(degrees, way): 6 for degrees in range(0, 360, 30) for way in (False, True)}

@@ -1,4 +1,4 @@
-from tests.dragon_strike.cave import BOTH, NEAR_THE_DOOR, board, lying, move, pawn, player, start
+from tests.dragon_strike.cave import BOARD, BOTH, NEAR_THE_DOOR, board, lying, move, pawn, player, start
 from tests.support import kinds, legal, play
 
 JEWEL_SPACES = [f"go:{space}" for space in range(3, 11)]
@@ -43,7 +43,15 @@ def test_a_space_with_two_jewels_is_offered_once():
     state = start(pawn(13), pawn(2, "red"), pawn(2, "blue"), pawn(20), seat=3)
     move(state, 3, 23, NEAR_THE_DOOR)
     move(state, 1, 14)
-    assert legal(state).count("go:2") == 1
+    assert legal(state) == ["pass", "go:2", *JEWEL_SPACES[:-2]]
+
+
+def test_move_to_a_jewel_works_for_the_last_jewel_wherever_the_board_lists_it():
+    reordered = BOARD | {"spaces": BOARD["spaces"][3:] + BOARD["spaces"][:3]}
+    state = start(pawn(13, collected=["blue"]), *[pawn(20, collected=BOTH)] * 3, on=reordered)
+    move(state, 1, 14)
+    assert legal(state) == ["pass", "go:3"]
+    assert kinds(play(state, "go:3")) == ["jumped"]
 
 
 def test_move_to_a_jewel_does_nothing_when_no_jewel_is_loose():
@@ -59,6 +67,13 @@ def test_after_a_jump_theft_applies_but_the_instruction_does_not():
     assert legal(state) == ["take:red", "steal:1", "pass"]
     assert kinds(play(state, "steal:1")) == ["stole"]
     assert state.seat == 1
+
+
+def test_after_a_jump_the_eggs_on_the_new_space_are_taken():
+    state = start(pawn(13), eggs=4)
+    move(state, 1, 14)
+    assert kinds(play(state, "go:4")) == ["jumped", "took"]
+    assert (player(state)["carrying"], lying(state, 4)) == ("eggs", ["blue"])
 
 
 def test_take_a_jewel_robs_any_pawn_without_moving():

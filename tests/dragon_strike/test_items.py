@@ -26,6 +26,13 @@ def test_a_jewel_may_be_taken_from_a_pawn_on_the_space():
     assert [player(state, seat)["carrying"] for seat in range(3)] == ["blue", "red", None]
 
 
+def test_the_first_seat_can_be_robbed_like_any_other():
+    state = start(pawn(22, "red"), pawn(20), seat=1)
+    move(state, 2, 22)
+    play(state, "steal:0")
+    assert (player(state, 0), player(state, 1)) == (pawn(22), pawn(22, "red"))
+
+
 def test_a_pawn_with_a_jewel_leaves_other_jewels_where_they_are():
     state = start(pawn(2, "red"), pawn(4, "blue"))
     move(state, 2, 4)
@@ -47,7 +54,7 @@ def test_the_other_colour_may_still_be_taken():
 def test_of_several_jewels_loose_or_carried_one_is_chosen():
     state = start(pawn(1), pawn(3, "blue"), pawn(3, "red"), pawn(3, "blue"), seat=3)
     move(state, 3, 6, EVERYWHERE)
-    assert lying(state, 3) == ["red", "red", "blue"]
+    assert lying(state, 3) == ["red", "blue", "red"]
     move(state, 2, 3)
     assert legal(state) == ["take:red", "take:blue", "pass"]
     play(state, "take:blue")
@@ -129,3 +136,4 @@ def test_any_player_who_reaches_the_entrance_with_the_eggs_wins():
     state = start(pawn(20), pawn(2, "eggs"), seat=1)
     assert move(state, 6, "entrance")[-1] == {"type": "end", "ending": "escaped", "winners": [1]}
     assert (state.is_over, state.winners, legal(state), state.fault()) == (True, [1], [], "")
+    assert state.view()["roll"] is None

@@ -60,3 +60,8 @@ def test_two_routes_to_one_space_are_one_action():
 
 def test_a_forced_move_is_still_offered():
     assert reach(start(pawn("entrance")), 1) == {"1"}
+
+
+def test_distances_are_the_fewest_pips_either_way_round():
+    cave = start(pawn(1)).game.cave
+    assert [cave.distance(cave.named[name], cave.named["2"]) for name in ("2", "5", "23")] == [0, 3, 3]

@@ -62,6 +62,13 @@ def test_a_position_and_a_copy_remember_what_may_not_be_retaken():
         assert kinds(move(twin_of(state), 2, 16)) == ["rolled", "moved", "again"]
 
 
+def test_a_position_keeps_the_order_of_like_jewels_which_decides_whose_is_taken():
+    lost = [{"item": "red", "space": "2", "lost_by": seat, "left": False} for seat in (1, 0)]
+    others = [loose for loose in LOOSE if loose["space"] not in ("3", "5")]
+    state = start(pawn(2), pawn(2), loose=lost + others)
+    assert state.position()["loose"][:2] == lost
+
+
 def test_an_observation_starts_from_the_observers_own_seat():
     state = start(pawn(2, "red"), pawn(20, None, ["blue"]))
     seen = dict(zip([name for name, _ in GAME.observed()], state.observe(1), strict=True))

@@ -20,7 +20,6 @@ from rumpus.games.dragon_strike.pieces import (
     NOTHING,
     Explorer,
     Loose,
-    Space,
 )
 
 if TYPE_CHECKING:
@@ -30,10 +29,6 @@ PHASE_NUMBERS: Final = {name: number for number, name in enumerate(PHASES)}
 
 
 def write_position(state: DragonState) -> Data:
-    rows = [
-        (loose.space.number, loose.item, _loser(state, loose), loose in state.barred) for loose in state.loose
-    ]
-    rows.sort()
     return {
         "phase": PHASES[state.phase],
         "roll": state.roll or None,
@@ -47,23 +42,17 @@ def write_position(state: DragonState) -> Data:
             }
             for explorer in state.explorers
         ],
-        "loose": [_write_loose(state.cave.spaces[row[0]], row[1], row[2], row[3]) for row in rows],
+        "loose": [_write_loose(state, loose) for loose in state.loose],
     }
 
 
-def _loser(state: DragonState, loose: Loose) -> int:
-    """The seat that may not take this item back yet."""
+def _write_loose(state: DragonState, loose: Loose) -> Data:
+    written: Data = {"item": ITEM_NAMES[loose.item], "space": loose.space.id}
+    if loose in state.barred:
+        written.update(lost_by=state.seat, left=True)
     for explorer in state.explorers:
         if explorer.lost is loose:
-            return explorer.seat
-    return state.seat if loose in state.barred else NO_SEAT
-
-
-def _write_loose(space: Space, item: int, loser: int, left: bool) -> Data:
-    written: Data = {"item": ITEM_NAMES[item], "space": space.id}
-    if loser != NO_SEAT:
-        written["lost_by"] = loser
-        written["left"] = left
+            written.update(lost_by=explorer.seat, left=False)
     return written
 
 

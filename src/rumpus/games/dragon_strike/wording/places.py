@@ -7,7 +7,7 @@ from rumpus.core.box import Data
 from rumpus.core.wording import Names
 from rumpus.games.dragon_strike.actions import GO
 from rumpus.games.dragon_strike.cave import Cave
-from rumpus.games.dragon_strike.pieces import ENTRANCE, KINDS, NEST, STEP, Space
+from rumpus.games.dragon_strike.pieces import ENTRANCE, KINDS, MOVE_TO_JEWEL, NEST, STEP, Space
 
 ITEMS = {"red": "a red jewel", "blue": "a blue jewel", "eggs": "the golden eggs"}
 
@@ -88,8 +88,15 @@ def _why_not(cave: Cave, space: Space, view: Data) -> str:
             return "The steps are closed now."
         if len(me["collected"]) < 2:
             return "Collect a red and a blue jewel first."
-    if view["phase"] in ("opening", "roll"):
-        return "Roll the die first."
-    if view["phase"] == "move" and GO + space.number not in here.climbs[view["roll"]]:
-        return f"A roll of {view['roll']} does not land here."
-    return ""
+    match view["phase"]:
+        case "opening" | "roll":
+            return "Roll the die first."
+        case "move":
+            reached = GO + space.number in here.climbs[view["roll"]]
+            return "" if reached else f"A roll of {view['roll']} does not land here."
+        case "instruction" if here.kind == MOVE_TO_JEWEL and space is not here:
+            jewels = [it for it in view["loose"] if it["space"] == space.id and it["item"] != "eggs"]
+            return "" if jewels else "There is no jewel here to jump to."
+        case "instruction" if space is here.exit:
+            return ""
+    return "You have already moved."
