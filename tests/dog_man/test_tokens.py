@@ -47,7 +47,7 @@ def test_passing_a_token_does_not_take_it():
 
 def test_no_token_can_be_taken_where_the_robot_stands():
     state = town("1", "h", robot="2")
-    assert kinds(land(state, 1, "2")) == ["moved", "blocked", "bumped"]
+    assert kinds(land(state, 1, "2")) == ["moved", "bumped", "blocked"]
     assert tools(state) == []
 
 

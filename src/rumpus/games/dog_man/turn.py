@@ -145,13 +145,14 @@ def may_fire(state: DogManState) -> bool:
 
 def meet_robot(state: DogManState, buddy: Buddy, space: Space) -> None:
     """A held Ray fires. Either way, no token can be taken from under the robot."""
-    if tokens_on(state, space) > 0:
-        events.blocked(state, space)
-    if not may_fire(state):
-        events.bumped(state, "after-push", False)
-    elif has(buddy.hand, RAY):
+    if may_fire(state) and has(buddy.hand, RAY):
         play(state, RAY)
         rounds.shrink_robot(state)
-    else:
+        return
+    if may_fire(state):
         secrets.note_no_ray(state, buddy)
         events.bumped(state, "no-ray", state.rules.secret and buddy.hand != 0)
+    else:
+        events.bumped(state, "after-push", False)
+    if tokens_on(state, space) > 0:
+        events.blocked(state, space)

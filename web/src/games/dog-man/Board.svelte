@@ -5,14 +5,15 @@
   import { paced, play, wait } from '../../shared/motion.svelte';
   import Pawn from '../../shared/Pawn.svelte';
   import Viewport from '../../shared/Viewport.svelte';
-  import { GLASS, PAPER, place, SKY, STEEL, tube, YELLOW } from './art/ink';
+  import { GLASS, PAPER, place, SKY, STEEL, YELLOW } from './art/ink';
   import { smoke } from './art/robot';
-  import { pow, token, TOOLS } from './art/tools';
+  import { BEAM, pow, token } from './art/tools';
   import Buddy from './Buddy.svelte';
   import Corner from './Corner.svelte';
   import Drawing from './Drawing.svelte';
   import Pows from './Pows.svelte';
   import Robot from './Robot.svelte';
+  import Shot from './Shot.svelte';
   import * as sounds from './sounds';
   import Splash from './Splash.svelte';
   import Threat from './Threat.svelte';
@@ -28,10 +29,6 @@
     false as const,
     place(0, -3, 0.66, token({ colour: 'yellow' })),
     [place(5, 3, 0.66, token({ colour: 'yellow' })), place(-3, -8, 0.66, token({ colour: 'purple' }))],
-  ];
-  const BEAM = [
-    tube('M-40 50L-10 20L-24 8L20 -30L8 -6L50 -60', 9, '#7dff6b'),
-    place(-62, 62, 0.9, TOOLS.ray, -30),
   ];
   const DUST = [smoke(-66, 0, 1.2, PAPER), smoke(66, 4, 1, PAPER)];
 
@@ -50,6 +47,7 @@
   let viewport: Viewport;
   let corner: Corner;
   let splash: Splash;
+  let shot: Shot;
   let pows = $state<Pows>();
   let town: HTMLElement;
 
@@ -73,7 +71,8 @@
   }
 
   async function march(route: string[], forwards: boolean) {
-    viewport.follow(robotAt!, map.at(route[route.length - 1]));
+    const end = map.at(route[route.length - 1]);
+    viewport.follow(robotAt!, end, { x: end.x, y: end.y - 150 });
     await wait(150);
     if (!forwards) shout('SHOVE!', robotAt!, SKY, PAPER);
     for (const stop of route.map(map.at)) {
@@ -119,18 +118,15 @@
         hand.splice(held, 1);
         view.played = event.kind;
         sounds.TOOL_SOUNDS[event.kind]();
-        return splash.use(event.kind);
+        // A Ray has its own picture, when it hits.
+        return event.kind === 'ray' ? robot?.shudder(700) : splash.use(event.kind);
       }
       case 'blocked':
       case 'bumped':
         sounds.bonk();
         return shout(event.type === 'bumped' ? 'BONK!' : 'NOPE!', spots[event.seat], GLASS);
       case 'hit':
-        sounds.zap();
-        pows?.pop(BEAM, { x: robotAt!.x - 10, y: robotAt!.y - 60 }, 220, 900);
-        await robot?.shudder(500);
-        shout('ZAP!', { x: robotAt!.x, y: robotAt!.y - 70 }, '#7dff6b', PAPER);
-        await robot?.shrink();
+        await shot.fire(scenery.cast[event.seat], view.robot.pieces);
         view.robot.pieces = event.pieces;
         return;
       case 'ka-blam':
@@ -164,7 +160,7 @@
       case 'home':
         sounds.doorbell();
         view.players[event.seat].home = true;
-        shout('HOME!', spots[event.seat], '#7dff6b', PAPER);
+        shout('HOME!', spots[event.seat], BEAM, PAPER);
         return pawns[event.seat].walk([spots[event.seat], spots[event.seat]], { ms: 320, hop: 46 });
       case 'end':
         sounds.finale(event.winners.length > 0);
@@ -221,6 +217,7 @@
   />
   <Corner bind:this={corner} {scene} />
 </div>
+<Shot bind:this={shot} />
 <Splash bind:this={splash} />
 
 <style>

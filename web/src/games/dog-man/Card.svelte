@@ -12,9 +12,11 @@
 <div>
   {#each hand as held, index (index)}
     {const count = $derived(alike.filter((kind) => kind === alike[index]).length)}
+    {const colour = $derived(held.colour)}
+    {const tool = $derived(held.tool)}
     {#if alike.indexOf(alike[index]) === index}
       <span>
-        <Drawing art={token(held)} />{#if count > 1}<i>{count}</i>{/if}
+        <Drawing art={token({ colour, tool })} />{#if count > 1}<i>{count}</i>{/if}
       </span>
     {/if}
   {:else}

@@ -1,11 +1,13 @@
 <!-- @component The spinner in its corner of the board. It swells while it spins, and a tap on it is a spin too. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { wait } from '../../shared/motion.svelte';
   import Called from './Called.svelte';
   import Spinner from './Spinner.svelte';
   import type { DogScene } from './types';
 
   const { scene }: { scene: DogScene } = $props();
+  const sectors = untrack(() => scene.scenery.spinner);
   let spinner: Spinner;
   let spinning = $state(false);
   let called = $state.raw<{ spin: number; most?: number; robot: boolean }>();
@@ -35,7 +37,7 @@
   onclick={() => (due ? scene.choose('spin') : scene.tell('The spinner says how far to move.'))}
 >
   <span class="swell">
-    <Spinner bind:this={spinner} sectors={scene.scenery.spinner} value={spinning ? null : spun} />
+    <Spinner bind:this={spinner} {sectors} value={spinning ? null : spun} />
     {#if result}<span class="badge"><Called {...result} /></span>{/if}
   </span>
 </button>

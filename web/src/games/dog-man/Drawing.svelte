@@ -1,6 +1,7 @@
 <!-- @component Art that fills its box: by default, the square from -50 to 50. -->
 <script lang="ts">
-  import { ink, type Art } from './art/ink';
+  import type { Art } from './art/ink';
+  import { print } from './art/press';
 
   const { art, box = '-50 -50 100 100', crop }: { art: Art; box?: string; crop?: boolean } = $props();
 </script>
@@ -10,7 +11,7 @@
   preserveAspectRatio={crop ? 'xMidYMid slice' : undefined}
   style:overflow={crop ? 'hidden' : 'visible'}
   aria-hidden="true"
-  {@attach ink(art)}
+  {@attach print(art)}
 ></svg>
 
 <style>

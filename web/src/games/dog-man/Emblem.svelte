@@ -4,6 +4,7 @@
   import type { DogScene } from './types';
 
   const { scene, seat }: { scene: DogScene; seat: number } = $props();
+  const buddy = $derived(scene.scenery.cast[seat]);
 </script>
 
-<Drawing art={emblem(scene.scenery.cast[seat])} box="-52 -52 104 104" />
+<Drawing art={emblem(buddy)} box="-52 -52 104 104" />

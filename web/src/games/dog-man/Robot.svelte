@@ -7,17 +7,21 @@
 
   const { pieces, jailed, west }: { pieces: number; jailed: boolean; west?: boolean } = $props();
   let frame: HTMLElement;
+  // Worked out apart, so that nothing is drawn again until a piece is lost.
+  const rear = $derived(pieces > 2 ? tail : tailStump);
+  const front = $derived(pieces > 1 ? head : neckStump);
   const parts: Record<string, Art> = $derived({
     far: farLegs,
-    tail: pieces > 2 ? tail : tailStump,
-    head: pieces > 1 ? head : neckStump,
+    tail: rear,
+    head: front,
     body,
     near: nearLegs,
   });
 
   /** A part and its border move as one. */
-  const move = (name: string, ...how: [Keyframe[], number, KeyframeAnimationOptions?]) =>
-    Promise.all([...frame.querySelectorAll(`.${name}`)].map((layer) => play(layer, ...how)));
+  async function move(name: string, ...how: [Keyframe[], number, KeyframeAnimationOptions?]) {
+    await Promise.all([...frame.querySelectorAll(`.${name}`)].map((layer) => play(layer, ...how)));
+  }
   const moving = (...transforms: string[]) => transforms.map((transform) => ({ transform }));
 
   export function stride(ms: number) {

@@ -18,9 +18,9 @@ if TYPE_CHECKING:
 
 LABELS = {
     "spin": "Spin",
-    "chopper": "Fly the Chopper",
-    "spray": "Spray and spin",
-    "push": "Push the robot back",
+    "chopper": "Chopper",
+    "spray": "Spray",
+    "push": "Push robot",
 }
 MARKS = {  # the mark, what it means and its colour, unless that is its path's
     "tool": ("T", "Tool space", "magenta"),

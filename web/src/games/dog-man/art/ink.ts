@@ -15,10 +15,18 @@ export const SHINE = '#ffffff8c';
 
 type Attributes = Record<string, string | number>;
 
+export interface Placing {
+  x: number;
+  y: number;
+  scale: number;
+  turn: number;
+}
+
 interface Mark {
   tag: string;
   attributes: Attributes;
   inside?: Art | string;
+  placing?: Placing;
 }
 
 /** Later marks lie on top. */
@@ -45,8 +53,13 @@ export const tube = (d: string, width: number, colour: string, edge = 3): Art =>
   line(d, width, colour),
 ];
 
-export const place = (x: number, y: number, scale: number, art: Art, turn = 0) =>
-  mark('g', { transform: `translate(${x} ${y}) rotate(${turn}) scale(${scale} ${Math.abs(scale)})` }, art);
+/** Art moved, scaled and turned by some degrees. A negative scale mirrors it. */
+export const place = (x: number, y: number, scale: number, art: Art, turn = 0): Art => ({
+  tag: 'g',
+  attributes: {},
+  inside: art,
+  placing: { x, y, scale, turn },
+});
 
 /** Outlined lettering centred on a point, squeezed if it would be wider than `widest`. */
 export function words(
@@ -136,18 +149,3 @@ export const cutOut = (art: Art, width: number): Art => [
   border(art, width),
   art,
 ];
-
-function nodes(art: Art): SVGElement[] {
-  if (!art) return [];
-  if (Array.isArray(art)) return art.flatMap(nodes);
-  const node = document.createElementNS('http://www.w3.org/2000/svg', art.tag);
-  for (const [name, value] of Object.entries(art.attributes)) node.setAttribute(name, String(value));
-  if (typeof art.inside === 'string') node.textContent = art.inside;
-  else node.append(...nodes(art.inside ?? false));
-  return [node];
-}
-
-const PEN = { stroke: INK, 'stroke-width': 3, 'stroke-linejoin': 'round', 'stroke-linecap': 'round' };
-
-/** An attachment that draws into an `<svg>`. */
-export const ink = (art: Art) => (svg: Element) => svg.replaceChildren(...nodes(mark('g', PEN, art)));

@@ -4,7 +4,7 @@ import { cottage, ruin, shop, tower } from './buildings';
 import { box, cutOut, halftone, place, rays, shape, tube, wash, type Art } from './ink';
 import { cloud, skyline } from './props';
 import { robot, smoke } from './robot';
-import { pow, TOOLS } from './tools';
+import { BEAM, pow, TOOLS } from './tools';
 
 /** A street whose kerb is at y, under a sky of rays. */
 export const backdrop = (y: number, sky = '#62cdf7', far = '#7f9be8'): Art => [
@@ -24,12 +24,12 @@ export const cover: Art = [
   place(118, 266, 1.15, shop({ w: 72, h: 97, seed: 4 })),
   place(196, 266, 1.05, cottage({ w: 68, h: 74, seed: 5 })),
   place(444, 266, 1.3, ruin({ w: 70, h: 140, seed: 7 })),
-  place(322, 308, -1.28, robot()),
-  smoke(410, 304, 1.2, '#fffaf0'),
-  tube('M228 204L254 212L252 194L290 214', 7, '#7dff6b'),
+  place(336, 334, -1.22, robot()),
+  smoke(430, 334, 1.2, '#fffaf0'),
+  tube('M228 216L252 232L254 214L300 252', 7, BEAM),
   place(60, 300, 0.8, sticker('cat-kid'), -8),
   place(124, 344, 1, sticker('bark-knight')),
-  place(196, 222, 0.8, cutOut(TOOLS.ray, 4), -8),
+  place(196, 222, 0.8, cutOut(TOOLS.ray, 4), 10),
   place(236, 346, 0.72, sticker('lightning-dude'), 5),
   place(392, 62, 0.68, pow('STOMP!', '#fffaf0'), 9),
 ];

@@ -7,7 +7,7 @@ import { backdrop } from './panels';
 import { theEnd } from './props';
 import { cage, flea, FLEAS, robot, smoke } from './robot';
 import { arrow, dial } from './spinner';
-import { kaBlam, pow, token, TOOL_NAMES, TOOLS } from './tools';
+import { BEAM, kaBlam, pow, token, TOOL_NAMES, TOOLS } from './tools';
 
 const terrace = (y: number, xs: number[], wrecked = false): Art =>
   xs.map((x, i) =>
@@ -57,9 +57,9 @@ export const LESSONS: Art[] = [
     backdrop(190, '#ffd431', '#ff9d3d'),
     place(330, 244, -0.98, robot(2)),
     place(84, 250, 1.1, sticker('bark-knight')),
-    tube('M190 126L224 140L226 124L280 160', 8, '#7dff6b'),
+    tube('M190 126L224 140L226 124L280 160', 8, BEAM),
     place(160, 128, 0.85, TOOLS.ray, 12),
-    place(404, 74, 0.66, pow('ZAP!', '#7dff6b', PAPER), 8),
+    place(404, 74, 0.66, pow('ZAP!', BEAM, PAPER), 8),
   ],
   [
     backdrop(190),

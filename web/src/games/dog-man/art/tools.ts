@@ -25,6 +25,9 @@ export const TOOL_NAMES: Record<Tool, string> = {
   push: 'Push',
 };
 
+/** The colour of a Shrink Ray's light. */
+export const BEAM = '#7dff6b';
+
 export const TOOLS: Record<Tool, Art> = {
   ray: place(
     -2,
@@ -39,7 +42,7 @@ export const TOOLS: Record<Tool, Art> = {
       shape(oval(-14, -6, 25, 16), RED),
       line('M-29 -11q8 -7 20 -6', 3.5, SHINE),
       shape(oval(-13, -4, 6), GLASS, 2.5),
-      place(39, -6, 1, shape(burst(7, 13, 6.5), '#7dff6b', 2.2)),
+      place(39, -6, 1, shape(burst(7, 13, 6.5), BEAM, 2.2)),
     ],
     -14,
   ),

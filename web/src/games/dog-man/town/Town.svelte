@@ -1,46 +1,49 @@
-<!-- @component The town, in ruins as far as the robot has been. Each lot is its own picture, so a wreck repaints little. -->
+<!-- @component The town, in ruins as far as the robot has been. -->
 <script lang="ts">
   import { backOut } from 'svelte/easing';
   import type { TransitionConfig } from 'svelte/transition';
   import { paced } from '../../../shared/motion.svelte';
-  import { faint, ink } from '../art/ink';
-  import Drawing from '../Drawing.svelte';
+  import { faint, place, times } from '../art/ink';
+  import { print } from '../art/press';
   import type { Scenery } from '../types';
   import { ground } from './ground';
   import { lots } from './lots';
   import type { TownMap } from './map';
 
+  // A wreck repaints only the band of lots that it is in.
+  const BAND = 20;
+
   const { map, scenery, furthest }: { map: TownMap; scenery: Scenery; furthest: number } = $props();
-  const flat = $derived(ground(map, scenery));
-  const standing = $derived(lots(map));
+  const all = $derived(lots(map));
+  const bands = $derived(times(Math.ceil(all.length / BAND), (i) => all.slice(i * BAND, (i + 1) * BAND)));
 
   const crumble: (node: Element) => TransitionConfig = () => ({
     duration: paced(380),
     easing: backOut,
-    css: (t: number) => `transform: scaleY(${1.7 - 0.7 * t})`,
+    css: (t) => `transform: scaleY(${1.7 - 0.7 * t})`,
   });
 </script>
 
-<svg {@attach ink(flat)}></svg>
-{#each standing as { x, y, w, h, art, wreck }, index (index)}
-  {const box = $derived(`${-w / 2} ${-h} ${w} ${h}`)}
-  <div style:left="{x - w / 2}px" style:top="{y - h}px" style:width="{w}px" style:height="{h}px">
-    {#if wreck && furthest >= wreck.along}
-      <span in:crumble><Drawing art={faint(wreck.art)} {box} /></span>
-    {:else}
-      <Drawing art={faint(art)} {box} />
-    {/if}
-  </div>
+<svg {@attach print(ground(map, scenery))}></svg>
+{#each bands as band (band)}
+  <svg>
+    {#each band as lot (lot)}
+      {#if lot.wreck && furthest >= lot.wreck.along}
+        <g class="wreck" in:crumble {@attach print(faint(place(lot.x, lot.y, 1, lot.wreck.art)))}></g>
+      {:else}
+        <g {@attach print(faint(place(lot.x, lot.y, 1, lot.art)))}></g>
+      {/if}
+    {/each}
+  </svg>
 {/each}
 
 <style>
-  div {
-    position: absolute;
+  svg {
+    pointer-events: none;
   }
 
-  span {
-    display: block;
-    height: 100%;
+  .wreck {
+    transform-box: fill-box;
     transform-origin: bottom;
   }
 </style>

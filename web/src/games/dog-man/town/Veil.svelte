@@ -21,3 +21,10 @@
     <path d={sheet + holes} fill="#1c1552" fill-rule="evenodd" fill-opacity="0.3" />
   </svg>
 {/if}
+
+<style>
+  /* A layer of its own, so that its coming and going repaints no piece. */
+  svg {
+    will-change: opacity;
+  }
+</style>

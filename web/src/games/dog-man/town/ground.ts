@@ -1,4 +1,5 @@
 /** What lies flat: sky, grass, streets and spaces. It runs past the board's edges to fill any screen. */
+import { distance } from '../../../shared/camera';
 import { BUDDIES, paw } from '../art/buddies';
 import { kennel } from '../art/buildings';
 import {
@@ -74,6 +75,15 @@ function land({ width, height }: TownMap): Art {
   ];
 }
 
+/** An arrowhead half-way along a step. */
+function chevron(from: Stop, to: Stop): string {
+  const length = distance(from, to) || 1;
+  const [dx, dy] = [(to.x - from.x) / length, (to.y - from.y) / length];
+  const at = (ahead: number, aside: number) =>
+    `${(from.x + to.x) / 2 + ahead * dx - aside * dy} ${(from.y + to.y) / 2 + ahead * dy + aside * dx}`;
+  return `M${at(-4, -10)}L${at(5, 0)}L${at(-4, 10)}`;
+}
+
 function streets(map: TownMap): Art {
   const [red, yellow] = [street(map.red), map.yellow.map(street).join('')];
   return [
@@ -84,17 +94,14 @@ function streets(map: TownMap): Art {
     tube(yellow, 50, '#ffc91f', 2),
     line(yellow, 50, '#e9a400', { 'stroke-dasharray': '2.5 12', 'stroke-linecap': 'butt' }),
     tube(red, 66, '#e3372f', 2),
-    map.red.slice(1).map((to, i) => {
-      const from = map.red[i];
-      const turn = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
-      return place(
-        (from.x + to.x) / 2,
-        (from.y + to.y) / 2,
-        1,
-        line('M-4 -10L5 0L-4 10', 5, '#ffd9c9'),
-        turn,
-      );
-    }),
+    line(
+      map.red
+        .slice(1)
+        .map((to, i) => chevron(map.red[i], to))
+        .join(''),
+      5,
+      '#ffd9c9',
+    ),
   ];
 }
 
@@ -108,8 +115,9 @@ function space(stop: Stop, starter?: BuddyName): Art {
   if (stop.kind === 'tool')
     return [
       shape(burst(12, 45, 36), PAPER, 2.5),
-      line(oval(0, 0, 29), 2.5, '#b9a5d9', { 'stroke-dasharray': '4 7' }),
-      place(0, 0, 1, [line('M0 16V-4', 8, '#cdbce8'), line('M-8 -19v7a8 8 0 0 0 16 0v-7', 7, '#cdbce8')], 40),
+      wash(oval(0, 0, 30), '#e6d6fb'),
+      line(oval(0, 0, 30), 2.5, '#8f6fc4', { 'stroke-dasharray': '4 7' }),
+      place(0, 0, 1, [line('M0 16V-4', 8, '#b9a0e0'), line('M-8 -19v7a8 8 0 0 0 16 0v-7', 7, '#b9a0e0')], 40),
     ];
   if (stop.kind === 'jail')
     return [
