@@ -1,5 +1,5 @@
+<!-- @component The map, if there is one. With the tower alone, the stage takes its place. -->
 <script lang="ts">
-  import Night from './art/Night.svelte';
   import Realm from './map/Realm.svelte';
   import type { Event, Props } from './types';
 
@@ -9,4 +9,4 @@
   export const animate = (event: Event) => realm?.animate(event);
 </script>
 
-{#if scene.scenery.spaces.length}<Realm {scene} bind:this={realm} />{:else}<Night />{/if}
+{#if scene.scenery.spaces.length}<Realm {scene} bind:this={realm} />{/if}

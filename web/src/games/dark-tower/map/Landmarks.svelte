@@ -3,9 +3,10 @@
   import Art from '../art/Art.svelte';
   import { building } from '../art/buildings';
   import { FIELDS } from '../art/crests';
-  import { depth, polar, type Region } from './land';
+  import { depth, fineness, polar, type Region } from './land';
 
   const { regions }: { regions: Region[] } = $props();
+  const scale = $derived(fineness(regions.length));
   const standing = $derived(
     regions.filter(({ kind }) => kind !== 'open').sort((a, b) => a.centre.y - b.centre.y),
   );
@@ -29,15 +30,16 @@
 {/snippet}
 
 {#each standing as region (region.id)}
-  {const { kind, centre, room, realm } = $derived(region)}
+  {const { kind, centre, realm } = $derived(region)}
   {#if kind === 'frontier'}
     {const upright = $derived(centre.x < -Math.abs(centre.y) / 2 ? 'rotate(180)' : '')}
-    {@render ribbon(kind, `${along(region, along(region, 100).fits ? 100 : 0).transform} ${upright}`)}
-    {#each [-64, 0, 168].map((step) => along(region, step)) as { fits, transform } (transform)}
+    {const long = $derived(along(region, 100).fits)}
+    {@render ribbon(kind, `${along(region, long ? 100 : 0).transform} scale(${scale}) ${upright}`)}
+    {#each (long ? [-64, 0, 168] : []).map((step) => along(region, step)) as { fits, transform } (transform)}
       {#if fits}<path class="arrow" {transform} d="M0 -12L15 1H6V10H-6V1H-15Z" />{/if}
     {/each}
   {:else}
-    <g transform="translate({centre.x} {centre.y}) scale({Math.min(1, room / 22 + 0.15)})">
+    <g transform="translate({centre.x} {centre.y}) scale({scale})">
       <Art work={building(kind, FIELDS[realm.colour])} y={-8} size={kind === 'citadel' ? 76 : 64} />
       {@render ribbon(kind === 'tower' ? 'gate' : kind, 'translate(0 28)')}
     </g>
@@ -55,6 +57,8 @@
     fill: #3d2418;
     font: 12.5px var(--display);
     text-anchor: middle;
+    /* Otherwise it is laid out again at every zoom. */
+    text-rendering: geometricPrecision;
     text-transform: uppercase;
   }
 

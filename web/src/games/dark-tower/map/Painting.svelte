@@ -1,11 +1,13 @@
 <!-- @component The land, painted with enough pixels to be zoomed in on this screen. -->
 <script lang="ts">
   import { clamp } from '../../../shared/camera';
-  import { MIDDLE, RADIUS, type Region } from './land';
+  import { fineness, MIDDLE, RADIUS, type Region } from './land';
   import { paint } from './paint';
 
   const { regions }: { regions: Region[] } = $props();
-  const pixels = clamp(Math.round(1.8 * devicePixelRatio * Math.min(innerWidth, innerHeight)), 1200, 2400);
+  const zoom = $derived(1.8 / fineness(regions.length));
+  const screen = devicePixelRatio * Math.min(innerWidth, innerHeight);
+  const pixels = $derived(clamp(Math.round(zoom * screen), 1200, 2400));
 </script>
 
 <canvas

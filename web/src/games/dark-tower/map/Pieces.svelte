@@ -12,7 +12,7 @@
   import { at, times } from '../tower/art/glass';
   import { speak } from '../tower/speaker';
   import type { Arms, Event, EventOf, Props } from '../types';
-  import { MIDDLE, type Region } from './land';
+  import { fineness, MIDDLE, type Region } from './land';
 
   interface Given extends Props {
     regions: Map<string, Region>;
@@ -21,7 +21,7 @@
 
   const { scene, regions, follow }: Given = $props();
   const { players, hoard } = $derived(scene.view);
-  const size = $derived(Math.max(24, Math.min(72, 810 / Math.sqrt(regions.size))));
+  const size = $derived(72 * fineness(regions.size));
   const knights: Pawn[] = $state([]);
   const shields: HTMLElement[] = $state([]);
   let beast = $state<Pawn>();
@@ -81,7 +81,6 @@
   export async function animate(event: Event) {
     if (event.type === 'moved') await move(event);
     else if (event.type === 'dragon-placed') await roost(event);
-    else if (event.type === 'slain') scene.view.dragon = null;
     else if (event.type === 'safe') {
       const rise = { opacity: [0, 1, 1, 0], translate: ['0 30%', '0 -20%', '0 -30%', '0 -50%'] };
       await play(shields[event.seat], rise, 800);

@@ -61,6 +61,8 @@
     font: 24px var(--display);
     letter-spacing: 0.4em;
     text-anchor: middle;
+    /* Otherwise it is laid out again at every zoom. */
+    text-rendering: geometricPrecision;
     text-transform: uppercase;
   }
 

@@ -95,6 +95,9 @@ export const placeOf = ({ id, centre, room }: Region): Place => ({
   r: Math.min(room, 30),
 });
 
+/** How much to shrink what stands on a map with this many spaces. */
+export const fineness = (spaces: number) => clamp(Math.sqrt(130 / spaces), 0.3, 1);
+
 /** The direction in which a kingdom lies. */
 export function bearing(regions: Region[], kingdom: number): number {
   const own = regions.filter((region) => region.kingdom === kingdom && region.kind !== 'frontier');

@@ -1,6 +1,6 @@
 /** Paints the land once, on a canvas, so that thousands of trees cost nothing while pieces move. */
 import { distance, type Point } from '../../../shared/camera';
-import { between, depth, pathOf, polar, RADIUS, type Region } from './land';
+import { between, depth, fineness, pathOf, polar, RADIUS, type Region } from './land';
 import { boat, COUNTRIES, ripple, type Sprite } from './sprites';
 import type { Terrain } from '../types';
 
@@ -147,8 +147,8 @@ function paintRoads(brush: Brush, regions: Region[]) {
       );
     }
   }
-  const width = Math.min(4, 40 / Math.sqrt(regions.length));
-  stroke(brush, roads, '#f8e9bfaa', width * 1.4);
+  const width = 3.6 * fineness(regions.length);
+  stroke(brush, roads, '#f8e9bfdd', width * 1.4);
   stroke(brush, roads, '#5a3418', width / 2, [width, width * 1.3]);
   for (const { shape, centre } of regions) {
     if (shape.length) continue;

@@ -50,7 +50,7 @@
       <div class="army">
         <div class="banner" bind:this={armies[side]}>
           <Picture {name} />
-          <b>{counts[side]}<span class="unseen"> {name}</span></b>
+          <b>{counts[side]} <span class="unseen">{name}</span></b>
         </div>
         <p class={{ won }}>
           {#if shown}

@@ -19,7 +19,7 @@
   const wares = $derived(Object.keys(prices) as Ware[]);
   const counting = $derived(scene.view.phase === 'count' && inHand);
   const counts = $derived(scene.choices.filter(({ action }) => action.startsWith('count:')));
-  const offered = (action: string) => scene.choices.some((choice) => choice.action === action);
+  const { gold } = $derived(scene.view.players[seat]);
   const tags: Partial<Record<Ware, HTMLElement>> = $state({});
   let keeper: HTMLElement;
 
@@ -32,12 +32,6 @@
   }
 </script>
 
-{#snippet goods(ware: Ware)}
-  <span class="name">{ware}</span>
-  <Picture name={ware} />
-  <span class="tag" bind:this={tags[ware]}><Sign name="gold" count={prices[ware]} /></span>
-{/snippet}
-
 <div class="stall" data-bazaar>
   <div class="awning"></div>
   <div class="front">
@@ -49,15 +43,16 @@
           ? 'You drive a hard bargain!'
           : 'Tap what you like, or haggle!'}
     </p>
-    <b><Sign name="purse" count={scene.view.players[seat].gold} label="Your gold:" /></b>
+    <b><Sign name="purse" count={gold} label="Your gold:" /></b>
   </div>
   {#if counting}
     <div class="counter counts">
       {#each counts as { action } (action)}
         {const count = $derived(Number(action.split(':')[1]))}
-        <Control {scene} {action} class="count">
+        {const cost = $derived(count * (prices[counting] ?? 0))}
+        <Control {scene} {action} class={cost > gold ? 'count dear' : 'count'}>
           <Sign name={counting === 'food' ? 'food' : 'warriors'} {count} />
-          <small><Sign name="gold" count={count * (prices[counting] ?? 0)} /></small>
+          <small><Sign name="gold" count={cost} /></small>
         </Control>
       {/each}
     </div>
@@ -65,19 +60,22 @@
     <div class="counter wares">
       {#each wares as ware (ware)}
         <div class="ware">
-          {#if offered(`buy:${ware}`)}
-            <Control {scene} action="buy:{ware}" class="goods">{@render goods(ware)}</Control>
-          {:else}
-            <div
-              class={['goods', { beyond: scene.choices.length }]}
-              data-about={scene.choices.length
-                ? 'You cannot pay for that, or have no room for it.'
-                : undefined}
-            >
-              {@render goods(ware)}
-            </div>
-          {/if}
-          <Control {scene} action="haggle:{ware}" class="haggle">
+          <Control
+            {scene}
+            action="buy:{ware}"
+            class="goods"
+            why="You cannot pay for that, or have no room for it."
+          >
+            <span class="name">{ware}</span>
+            <Picture name={ware} />
+            <span class="tag" bind:this={tags[ware]}><Sign name="gold" count={prices[ware]} /></span>
+          </Control>
+          <Control
+            {scene}
+            action="haggle:{ware}"
+            class="haggle"
+            why="There is nothing to gain by haggling over that."
+          >
             Haggle <small>{percent(haggle[ware] ?? 0)}</small>
           </Control>
         </div>
@@ -103,7 +101,7 @@
   }
 
   .awning {
-    flex: 0 1 2.2em;
+    flex: 0 0 clamp(1em, 100cqh - 230px, 2.2em);
     background:
       linear-gradient(#0005, #0000 70%), repeating-linear-gradient(90deg, #d8303c 0 10%, #fff0c2 0 20%);
     mask:
@@ -179,12 +177,12 @@
     padding: 0.2em 0.15em;
   }
 
-  .counter .beyond {
-    background: #c9b9a4;
+  .counts :global(.dear) {
+    --panel: #e9a79c;
   }
 
-  .beyond > :global(svg) {
-    opacity: 0.4;
+  .counts :global(.dear small span) {
+    text-decoration: line-through;
   }
 
   .name {

@@ -1,15 +1,43 @@
-<!-- @component A choice's button that shows pictures and figures, and is read out as the choice's label. -->
+<!--
+  @component
+  A tile of pictures and figures. While its action is on offer it is a button, read out as the choice's
+  label; otherwise it stays in view, so that others can follow, and is `barred` if it alone is not allowed.
+-->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Act from '../../../shared/Act.svelte';
   import type { Props } from '../types';
 
-  const { children: face, ...rest }: Props & { action: string; class?: string; children: Snippet } = $props();
+  interface Given extends Props {
+    action: string;
+    class: string;
+    /** What a tap says while it is barred. */
+    why?: string;
+    children: Snippet;
+  }
+
+  const { scene, action, class: dress, why, children: face }: Given = $props();
+  const choosing = $derived(scene.choices.length > 0);
 </script>
 
-<Act {...rest} aria-label={undefined}>
-  {#snippet children({ label })}
-    <span class="unseen">{label}</span>
-    <span style:display="contents" aria-hidden="true">{@render face()}</span>
-  {/snippet}
-</Act>
+{#if scene.choices.some((choice) => choice.action === action)}
+  <Act {scene} {action} class={dress} aria-label={undefined}>
+    {#snippet children({ label })}
+      <span class="unseen">{label}</span>
+      <span style:display="contents" aria-hidden="true">{@render face()}</span>
+    {/snippet}
+  </Act>
+{:else}
+  <div class={[dress, { barred: choosing }]} data-about={choosing ? why : undefined}>{@render face()}</div>
+{/if}
+
+<style>
+  .barred {
+    --panel: #c9b9a4;
+    --accent: #c9b9a4;
+  }
+
+  .barred > :global(svg) {
+    opacity: 0.4;
+  }
+</style>

@@ -11,21 +11,17 @@
   const rivals = $derived([...scene.view.players.keys()].filter((other) => other !== seat));
 </script>
 
-{#snippet card(rival: number)}
-  {const { warriors, gold } = $derived(scene.view.players[rival])}
-  <span class="crest"><Emblem {scene} seat={rival} /></span>
-  <span class="name">{scene.names[rival]}</span>
-  <span class="has"><Sign name="warriors" count={warriors} /><Sign name="gold" count={gold} /></span>
-{/snippet}
-
 <div class="curse" data-curse>
   <Title words="The wizard’s curse" />
   <div class="wizard"><Picture name="wizard" /></div>
   <div class="rivals">
     {#each rivals as rival (rival)}
-      {#if scene.choices.length}
-        <Control {scene} action="curse:{rival}">{@render card(rival)}</Control>
-      {:else}<div>{@render card(rival)}</div>{/if}
+      {const { warriors, gold } = $derived(scene.view.players[rival])}
+      <Control {scene} action="curse:{rival}" class="rival">
+        <span class="crest"><Emblem {scene} seat={rival} /></span>
+        <span class="name">{scene.names[rival]}</span>
+        <span class="has"><Sign name="warriors" count={warriors} /><Sign name="gold" count={gold} /></span>
+      </Control>
     {/each}
   </div>
 </div>
@@ -51,7 +47,7 @@
     justify-content: center;
   }
 
-  .rivals > :global(*) {
+  .rivals :global(.rival) {
     display: grid;
     grid-template-columns: 100%;
     gap: 0.15em;

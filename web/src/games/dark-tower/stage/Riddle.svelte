@@ -51,11 +51,9 @@
   </div>
   <div class="keys">
     {#each METALS as metal (metal)}
-      <div>
-        <Control {scene} action="key:{metal}">
-          <Picture name="{metal}-key" /><span>{recalled(metal)}</span>
-        </Control>
-      </div>
+      <Control {scene} action="key:{metal}" class="key" why="That key is already in its lock.">
+        <Picture name="{metal}-key" /><span>{recalled(metal)}</span>
+      </Control>
     {/each}
   </div>
 </div>
@@ -120,13 +118,8 @@
     gap: 0.5em;
   }
 
-  .keys div {
-    border-radius: 0.4em;
-    background: #0005;
-  }
-
-  .keys :global(button) {
-    width: 100%;
+  .keys :global(.key) {
+    text-align: center;
     padding: 0.15em;
     border-radius: 0.4em;
     background: var(--panel);

@@ -80,7 +80,7 @@
   class={['theatre', fate || (raised && !Piece) ? 'fate' : phase, { open }]}
   data-theatre={open || undefined}
 >
-  {#if !alone}<Night />{/if}
+  <Night />
   <div class="tower" aria-hidden="true">
     <Tower
       digits={restingDigits(scene.view)}
@@ -116,6 +116,7 @@
     grid-template: 100% / min(46cqh, 35%) minmax(0, 1fr);
     gap: 1.5cqmin;
     padding: 2.5cqmin 2cqmin 1.5cqmin;
+    background: #130a26;
     color: #fff6dc;
     opacity: 0;
     transition: opacity calc(280ms * var(--pace));
