@@ -97,7 +97,7 @@
   async function lose(seat: number, flight: Parameters<Effects['fly']>[3]) {
     const { carrying, space } = view.players[seat];
     view.players[seat].carrying = null;
-    await effects.fly(carrying!, overhead(seat), toward(at(space), 148, 26), flight);
+    await effects.fly(carrying!, overhead(seat), toward(at(space), 165, 23), flight);
     view.loose.push({ item: carrying!, space });
     sounds.clink();
   }

@@ -20,7 +20,9 @@
       return {
         key: `${loose.space} ${place} ${loose.item}`,
         item: loose.item,
-        x: x + (place - (heap.length - 1) / 2) * Math.min(28, 56 / heap.length) + (trodden ? 14 : 0),
+        // A second glow would wash out the item beneath it.
+        glow: place ? '' : loose.item,
+        x: x + (place - (heap.length - 1) / 2) * Math.min(28, 56 / heap.length) + (trodden ? 6 : 0),
         y: y + (trodden ? 22 : -5),
         size: trodden ? 0.78 : heap.length > 1 ? 0.85 : loose.item === 'eggs' ? 1.25 : 1.12,
         above: trodden ? Math.round(y) + 30 : 1,
@@ -32,7 +34,7 @@
 </script>
 
 {#each lying as loose, index (loose.key)}
-  <div class={loose.item} style:transform={placed(loose, loose.size)} style:z-index={loose.above}>
+  <div class={loose.glow} style:transform={placed(loose, loose.size)} style:z-index={loose.above}>
     <svg viewBox="-30 -30 60 60"><Item item={loose.item} /></svg>
     <i style:animation-delay="{(index * 1.7) % 5}s"></i>
   </div>
