@@ -102,9 +102,10 @@ def affordable(tower: Tower) -> list[int]:
     bits: i64 = 0
     for ware in range(i64(HEALER + 1)):
         if room(tower.player, ware) > 0:
-            if price(tower, ware) <= tower.player.gold:
+            asked = price(tower, ware)
+            if asked <= tower.player.gold:
                 bits |= 1 << ware
-            if price(tower, ware) > 1:
+            if asked > 1:
                 bits |= 1 << (HAGGLE - BUY + ware)
     return STALLS[bits]
 

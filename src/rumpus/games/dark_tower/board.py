@@ -64,7 +64,9 @@ class Space:
             fields.fail("a shape needs three corners or more")
         # The kingdom that a pawn here travels in: a frontier counts as the one it leads to.
         self.realm: i64 = (self.kingdom + 1) % 4 if self.kind == FRONTIER else self.kingdom
+        self.open_number: i64 = -1  # among the open territories
         self.links: list[Space] = []
+        self.link_bits: i64 = 0
         self.steps: list[i64] = [FAR] * len(KINDS)  # to the realm's nearest space of each kind
         self.walks: list[list[int]] = []  # the offer at each stage
         self.rides: list[list[int]] = [[], [], [], []]  # the same with a Pegasus, filled when first needed
@@ -75,6 +77,13 @@ class Space:
         if self.kind == CITADEL:
             return stage in (SETTING_OUT, RETURNED)
         return self.kind != TOWER or stage == RETURNED
+
+    def bit(self) -> i64:
+        return i64(1) << (self.number & 31)
+
+    def may_touch(self, other: Space) -> bool:
+        """A quick test that rules out most spaces, and never a neighbour."""
+        return self.link_bits & other.bit() != 0
 
     def onward(self) -> list[Space]:
         """The neighbours that are not back over a frontier."""
@@ -118,7 +127,11 @@ class Board:
         for number, kingdom in enumerate(self.kingdoms):
             _survey(kingdom, self.entry(number))
         self.targets = self.spaces * 3  # of each action from GO on
-        self.open_roosts: list[int] = [space.roost for space in self.spaces if space.kind == OPEN]
+        self.open_roosts: list[int] = []
+        for space in self.spaces:
+            if space.kind == OPEN:
+                space.open_number = len(self.open_roosts)
+                self.open_roosts.append(space.roost)
         self.all_roosts: list[int] = [space.roost for space in self.spaces]
 
     def _link(self, entries: list[Fields]) -> None:
@@ -137,6 +150,7 @@ class Board:
                 linked[other.number].add(space.number)
         for space in self.spaces:
             space.links = [self.spaces[number] for number in sorted(linked[space.number])]
+            space.link_bits = sum({link.bit() for link in space.links})
 
     def entry(self, kingdom: i64) -> Space:
         """The frontier that leads into a kingdom."""

@@ -116,7 +116,9 @@ def battle_over(tower: Tower, kind: str) -> None:
 
 def treasure(tower: Tower, amount: i64) -> None:
     if tower.telling:
-        tower.tell({"type": "treasure", "seat": tower.seat, "amount": amount, "gold": tower.player.gold})
+        gold = tower.player.gold
+        full = gold == tower.player.carry()
+        tower.tell({"type": "treasure", "seat": tower.seat, "amount": amount, "gold": gold, "full": full})
 
 
 def found(tower: Tower, item: str) -> None:

@@ -13,6 +13,7 @@ from rumpus.games.dark_tower import bazaar, events, pawns, routes, view
 from rumpus.games.dark_tower.board import CITADEL, Board, Space, stage_of
 from rumpus.games.dark_tower.names import COUNTING, DONE, FRONTIER, GO, PEGASUS, PLACING, SHOPPING, STAY, TURN
 from rumpus.games.dark_tower.player import Player
+from rumpus.games.dark_tower.roosts import Roosts
 from rumpus.games.dark_tower.rules import Rules
 from rumpus.games.dark_tower.tower import Tower
 
@@ -32,6 +33,7 @@ class Journey(Tower):
         self.spaces = spaces  # where each pawn stands
         self.aloft: i64 = 0  # a bit for each seat that has flown to a frontier and must fly on
         self.dragon: Space | None = None
+        self.kept_roosts: Roosts | None = None  # as of the last attack; a copy makes its own
         self.here = spaces[0]  # where the pawn in play stands
         self.origin = self.here  # and where its move began
 
@@ -63,14 +65,15 @@ class Journey(Tower):
     def ways(self) -> list[int]:
         space = self.here
         stage = stage_of(self.player)
-        if not self.player.has(PEGASUS):
+        riding = self.player.has(PEGASUS)
+        if not riding:
             ways = space.walks[stage]
         elif self.is_aloft(self.seat):
             ways = self.board.kingdoms[space.realm].landings[stage]
         else:
             ways = self.board.rides(space, stage)
         dragon = self.dragon
-        if dragon is not None and dragon.kingdom == space.realm:
+        if dragon is not None and dragon.kingdom == space.realm and (riding or space.may_touch(dragon)):
             for place, way in enumerate(ways):
                 if i64(way) in (dragon.go, dragon.fly):
                     ways = ways.copy()
@@ -120,12 +123,20 @@ class Journey(Tower):
             self.end_turn()
         else:
             self.phase = PLACING
+            self.lift_dragon()
+
+    def lift_dragon(self) -> Roosts:
+        roosts = self.kept_roosts
+        if roosts is None:
+            anywhere = self.rules.dragon_in_buildings
+            roosts = Roosts(self.board.all_roosts if anywhere else self.board.open_roosts, anywhere)
+        roosts.avoid(self.spaces)
+        self.kept_roosts = roosts
+        return roosts
 
     def roosts(self) -> list[int]:
-        roosts = (self.board.all_roosts if self.rules.dragon_in_buildings else self.board.open_roosts).copy()
-        for space in self.spaces:
-            _discard(roosts, space.roost)
-        return roosts
+        roosts = self.kept_roosts
+        return (self.lift_dragon() if roosts is None else roosts).actions
 
     def place_dragon(self, space: Space) -> None:
         events.dragon_placed(self, None if self.dragon is None else self.dragon.id, space.id)
@@ -189,17 +200,3 @@ class Journey(Tower):
         numbers = super().observe(seat)
         view.observe_map(self, seat, numbers)
         return numbers
-
-
-def _discard(actions: list[int], action: i64) -> None:
-    """Take an action out of a sorted list, if it is there."""
-    low: i64 = 0
-    high: i64 = len(actions) - 1
-    while low < high:
-        middle = (low + high) >> 1
-        if actions[middle] < action:
-            low = middle + 1
-        else:
-            high = middle
-    if actions[low] == action:
-        actions.pop(low)

@@ -11,7 +11,6 @@ PLAIN = {
     "safe": "All is quiet.",
     "battle-won": "{who} wins the battle!",
     "retreated": "{who} runs away, with {army} left.",
-    "treasure": "Treasure! {who} finds {amount} gold and now has {gold}.",
     "bazaar": "The bazaar is open.",
     "key-missing": "A key is missing. {who} cannot go this way.",
     "riddle": "The tower asks {who} the riddle of the keys.",
@@ -55,6 +54,9 @@ def _on_the_road(event: Event, who: str, names: Names, place: Callable[[str], st
             return f"{who} slays the dragon with the Sword, and finds {_loot(event)} in its hoard!"
         case "dragon-placed":
             return f"{who} sends the dragon to {place(event['to'])}."
+        case "treasure":
+            load = ". That is all the army can carry" if event["full"] else ""
+            return f"Treasure! {who} finds {event['amount']} gold and now has {event['gold']}{load}."
         case "found" if event["item"] == "wizard":
             return f"A Wizard appears, and offers {who} a curse!"
         case "found":
