@@ -35,8 +35,9 @@ def controls(page, step, turn=None):
     for _ in step.legal:
         found = page.wait_for_function(CONTROLS, arg=step.action).json_value()
         order = [control["action"] for control in found["controls"]]
-        assert sorted(order) == sorted(set(step.legal) & set(order) if found["paged"] else step.legal)
-        assert [control for control in found["controls"] if control["fault"]] == []
+        assert sorted(order) == sorted(set(step.legal) & set(order) if found["paged"] else step.legal), order
+        faults = [control for control in found["controls"] if control["fault"]]
+        assert not faults, faults
         if step.action in order:
             return order, found["at"]
         (turn or page.click)("[data-more]")

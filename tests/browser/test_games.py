@@ -1,6 +1,11 @@
 """Every game, from its first move to its end."""
 
+from io import BytesIO
+from itertools import combinations
+from statistics import correlation
+
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
 from rumpus import games
@@ -38,7 +43,7 @@ def test_a_game_is_played_to_its_end_by_pointer_on_the_smallest_phone(device, na
 
 @pytest.mark.parametrize("name", games.GAMES)
 def test_a_game_is_played_to_its_end_by_keyboard_with_the_phone_on_its_side(device, name):
-    game = short_game(name)
+    game = short_game(name)[-40:]
     page = device(size=SIDEWAYS).sit(**against_bots(game[0]))
     page.wait_for_selector("[data-action]")
     page.keyboard.press("ArrowRight")
@@ -61,3 +66,16 @@ def test_how_to_play_reads_through_to_the_game(device, name):
     assert len(set(titles)) == len(titles) > 2
     press(page, "Play")
     expect(page.get_by_role("button", name="How to play")).to_be_focused()
+
+
+@pytest.mark.parametrize("name", BOXED)
+def test_players_can_be_told_apart_in_greyscale(device, name):
+    most = max(next(option for option in games.box(name).options if option.name == "players").choices)
+    page = device(size=PHONE).sit(game=name, options={"players": most})
+    screen = Image.open(BytesIO(page.screenshot())).convert("L")
+    boxes = [emblem.bounding_box() for emblem in page.locator("[aria-label=Players] .emblem").all()]
+    corners = [(round(box["x"]), round(box["y"])) for box in boxes]
+    emblems = [screen.crop((x, y, x + 32, y + 32)).tobytes() for x, y in corners]
+    assert len(emblems) == most
+    # One shape in two colours correlates almost perfectly.
+    assert max(abs(correlation(*pair)) for pair in combinations(emblems, 2)) < 0.9

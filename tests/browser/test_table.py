@@ -97,8 +97,7 @@ def test_an_unfinished_game_waits_on_the_home_page_until_it_is_put_away(device):
     assert story(page) == told != []
     one.visit()
     press(page, "Put away Pig")
-    with page.expect_response("**/api/tables"):
-        press(page, "Put it away")
+    press(page, "Put it away")
     expect(page.locator("[data-table]")).to_have_count(0)
     expect(one.visit(f"table/{one.table}").get_by_role("alert")).to_contain_text("table")
 

@@ -3,6 +3,7 @@
   import { go } from '../route.svelte';
   import FilePicker from '../shared/FilePicker.svelte';
   import Icon from '../shared/Icon.svelte';
+  import { notify } from '../shared/notices.svelte';
   import Waiting from '../shared/Waiting.svelte';
   import Banner from './Banner.svelte';
   import Code from './Code.svelte';
@@ -14,6 +15,9 @@
   /** `chosen` is the game that is being set up. */
   const { chosen }: { chosen?: string } = $props();
 
+  // New games can still be offered when the old ones cannot be listed.
+  const tables = () => backend.tables().catch((trouble) => (notify(trouble), []));
+
   async function open(record: string) {
     go(`table/${(await backend.create({ record })).table}`);
   }
@@ -21,15 +25,16 @@
 
 <svelte:head><title>Rumpus</title></svelte:head>
 
-{#await backend.catalogue()}
+<!-- Both come before anything is drawn, so that no box moves under a finger. -->
+{#await Promise.all([backend.catalogue(), tables()])}
   <Waiting />
-{:then catalogue}
+{:then [catalogue, waiting]}
   {const boxed = catalogue.games.filter(({ example }) => !example)}
   {const game = $derived(catalogue.games.find(({ name }) => name === chosen))}
   <div class="room">
     <Banner />
     <main>
-      <Unfinished />
+      <Unfinished tables={waiting} />
       <ul class="shelf" aria-label="Games">
         {#each boxed as game (game.name)}<li><GameBox {game} /></li>{/each}
       </ul>

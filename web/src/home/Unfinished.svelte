@@ -1,6 +1,5 @@
 <!-- @component This device's games that are waiting to be played on. -->
 <script lang="ts">
-  import { backend } from '../backend';
   import type { Summary } from '../protocol';
   import Dialog from '../shared/Dialog.svelte';
   import Icon from '../shared/Icon.svelte';
@@ -8,23 +7,20 @@
   import { Link } from '../table/link';
   import Thumb from './Thumb.svelte';
 
+  let { tables }: { tables: Summary[] } = $props();
   const FIRST_FEW = innerWidth < 560 ? 1 : 3;
-  let tables = $state.raw<Summary[]>([]);
   let all = $state(false);
   let leaving = $state.raw<Summary>();
   const unfinished = $derived(tables.filter(({ seat }) => seat !== null));
   const shown = $derived(all ? tables : unfinished.slice(0, FIRST_FEW));
 
-  const load = () => backend.tables().then((found) => (tables = found), notify);
-  void load();
-
   async function forget({ table }: Summary) {
     leaving = undefined;
-    tables = tables.filter((other) => other.table !== table);
     const link = new Link(table);
-    await link.ask({ type: 'forget' }).catch(notify);
+    await link
+      .ask({ type: 'forget' })
+      .then(() => (tables = tables.filter((other) => other.table !== table)), notify);
     link.close();
-    await load();
   }
 
   function ago(played: number): string {

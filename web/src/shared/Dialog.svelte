@@ -26,16 +26,16 @@
 </script>
 
 <dialog class="panel" bind:this={dialog} aria-labelledby={id} closedby="any" {onclose}>
-  <header>
+  <div class="head">
     <h2 {id}>{title}</h2>
     <button class="round" aria-label="Close" onclick={onclose}><Icon name="close" /></button>
-  </header>
+  </div>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
   <div class="scroll" role="group" aria-labelledby={id} tabindex="0">
     {@render banner?.()}
     <div class="body">{@render children()}</div>
   </div>
-  {#if footer}<footer>{@render footer()}</footer>{/if}
+  {#if footer}<div class="foot">{@render footer()}</div>{/if}
   <!-- A modal dialog lies over the page's own notice. -->
   <Notice />
 </dialog>
@@ -62,7 +62,7 @@
     background: #120a18c4;
   }
 
-  header {
+  .head {
     display: flex;
     gap: 0.5rem;
     align-items: center;
@@ -75,7 +75,7 @@
     font-size: clamp(1.15rem, 5.5vw, 1.5rem);
   }
 
-  header button {
+  .head button {
     background: var(--well);
     color: var(--ink);
   }
@@ -98,7 +98,7 @@
     padding: 0.9rem 1.1rem 1.1rem;
   }
 
-  footer {
+  .foot {
     display: flex;
     gap: 0.6rem;
     align-items: center;

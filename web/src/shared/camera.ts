@@ -105,20 +105,24 @@ function spread(points: Point[], side: number, frame: Size, covers: Box[]): Poin
     x: clamp(x, half, frame.width - half),
     y: clamp(y, half, frame.height - half),
   });
-  for (let round = 0, crowded = true; crowded && round < 80; round++) {
+  // However many spots there are, the work is bounded.
+  const rounds = Math.min(400, Math.floor(2e6 / spots.length ** 2));
+  for (let round = 0, crowded = true; crowded && round < rounds; round++) {
     crowded = false;
     for (const [index, spot] of spots.entries()) {
-      for (const other of spots.slice(index + 1)) {
+      for (let next = index + 1; next < spots.length; next++) {
+        const other = spots[next];
         const axis = Math.abs(other.x - spot.x) > Math.abs(other.y - spot.y) ? 'x' : 'y';
         const gap = other[axis] - spot[axis];
         if (Math.abs(gap) >= side) continue;
-        const push = ((side + 0.5 - Math.abs(gap)) / 2) * (gap < 0 ? -1 : 1);
+        const push = ((side + 2 - Math.abs(gap)) / 2) * (gap < 0 ? -1 : 1);
         spot[axis] -= push;
         other[axis] += push;
         crowded = true;
       }
     }
     for (const spot of spots) {
+      crowded ||= distance(spot, inside(spot)) > 0;
       Object.assign(spot, inside(spot));
       for (const cover of covers) {
         if (!within(spot, cover, half)) continue;
@@ -143,6 +147,7 @@ const SIDES = [TOUCH, 36, 30, 24];
 export function arranged(points: Point[], frame: Size, covers: Box[]): { side: number; controls: Point[] } {
   let [side, controls] = [TOUCH, points];
   for (side of SIDES) {
+    if (points.length * side ** 2 > frame.width * frame.height * 0.7) continue;
     controls = spread(points, side, frame, covers);
     const reach = side * 0.4;
     if (controls.every((control, at) => distance(control, points[at]) <= reach)) break;

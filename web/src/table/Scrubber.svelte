@@ -41,6 +41,7 @@
   .scrubber {
     display: grid;
     flex: none;
+    grid-template-columns: minmax(0, 1fr);
     padding: 0.4rem 0.6rem 0.6rem;
   }
 
@@ -78,6 +79,12 @@
     font-variant-numeric: tabular-nums;
     text-align: center;
     white-space: nowrap;
+  }
+
+  @media (orientation: landscape) and (max-width: 740px) {
+    span {
+      visibility: hidden;
+    }
   }
 
   @media (min-height: 700px) {

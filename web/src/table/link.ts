@@ -65,6 +65,10 @@ export class Link {
       for (const pending of this.#pending.values()) this.#wire.send(pending.message);
     } else if (message.type === 'progress') {
       this.#pending.get(message.of)?.onprogress?.(message.fraction);
+    } else if (message.type === 'refused' && !message.id && message.cause !== 'limit') {
+      // The hello itself was refused, and would be again.
+      this.close();
+      for (const pending of this.#pending.values()) pending.reject(new Refusal(message));
     } else if ('id' in message && message.id) {
       const pending = this.#pending.get(message.id);
       this.#pending.delete(message.id);

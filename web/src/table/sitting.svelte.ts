@@ -146,14 +146,16 @@ export class Sitting {
       this.connected = true;
       this.trouble = undefined;
       this.welcome = message;
+      this.room = message.room;
+      // A game that was already over has nothing to catch up on, and its replay may be on show.
+      if (this.show && this.latest.result) return;
       this.skip();
       this.#queue = [];
-    }
-    if (message.type === 'welcome' || message.type === 'room') this.room = message.room;
-    if (message.type === 'welcome' || message.type === 'update') {
-      this.latest = message.scene;
-      if (this.#queue.push(message) > BACKLOG) this.skip();
-      if (!this.playing) this.#playAll().catch(() => (this.trouble = 'The game could not be fetched.'));
+      this.#enqueue(message);
+    } else if (message.type === 'update') {
+      this.#enqueue(message);
+    } else if (message.type === 'room') {
+      this.room = message.room;
     } else if (message.type === 'reacted') {
       this.reactions = [...this.reactions.filter(({ seat }) => seat !== message.seat), message];
       setTimeout(() => (this.reactions = this.reactions.filter((other) => other !== message)), 4000);
@@ -161,8 +163,13 @@ export class Sitting {
       notify(message.message);
     } else if (message.type === 'refused' && !message.id) {
       this.trouble = message.message;
-      if (message.cause !== 'limit') this.link.close();
     }
+  }
+
+  #enqueue(message: Welcome | Update): void {
+    this.latest = message.scene;
+    if (this.#queue.push(message) > BACKLOG) this.skip();
+    if (!this.playing) this.#playAll().catch(() => (this.trouble = 'The game could not be fetched.'));
   }
 
   async #playAll(): Promise<void> {
