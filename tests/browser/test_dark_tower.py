@@ -75,7 +75,8 @@ def test_the_drum_turns_before_the_fate_is_shown(device):
     page = open_at(device(size=PHONE, motion=True), step)
     tap(page, step)
     while_turning = page.wait_for_function(
-        "() => document.querySelector('[data-theatre]') && [document.querySelectorAll('[data-herald]').length]"
+        "() => document.querySelector('[data-theatre]')"
+        " && [document.querySelectorAll('[data-herald]').length]"
     )
     assert while_turning.json_value() == [0]
     herald = page.wait_for_selector("[data-herald]:has([data-picture=dragon])", state="attached")
