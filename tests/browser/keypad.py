@@ -7,16 +7,10 @@ from functools import cache
 from playwright.sync_api import expect
 
 from rumpus.core.chance import seeded
-from rumpus.table.gadgets import press
+from rumpus.table.gadgets import gadget_of, press
 
 GAME = "dark-tower"
-LETTERS = dict(
-    zip(
-        ["yes", "repeat", "no", "haggle", "bazaar", "clear", "tomb", "move", "sanctuary", "tower", "frontier", "inventory", "tick"],
-        "yrnhbctmsdfiy",
-        strict=True,
-    )
-)
+LETTERS = dict(zip(gadget_of(GAME).keys, "yrnhbctmsdfiy", strict=True))  # in a battle, YES sends `tick`
 
 
 def started(players=1, level=1, cards=(), seed=0):

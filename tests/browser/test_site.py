@@ -121,7 +121,9 @@ def test_offline_a_native_record_is_played_to_the_native_end_and_its_record_open
     assert (played.moves, played.state.position()) == (native.moves, native.state.position())
 
 
-@pytest.mark.parametrize(("name", "key"), zip(BOXED, ["yes", "roll", "spin"], strict=True))
+@pytest.mark.parametrize(
+    ("name", "key"), [("dark-tower", "yes"), ("dragon-strike", "roll"), ("dog-man", "spin")]
+)
 def test_offline_each_gadget_works(page, name, key):
     page.click(f"[data-gadget={name}]")
     page.click(f"[data-key={key}]")
@@ -218,7 +220,7 @@ def test_an_update_waits_until_it_is_whole_and_asked_for_and_keeps_the_games(
         return page.evaluate(
             """async () => {
               const { installing } = await (await navigator.serviceWorker.ready).update();
-              await new Promise((changed) => (installing.onstatechange = changed));
+              while (installing.state === 'installing') await new Promise((later) => setTimeout(later, 50));
               return installing.state;
             }"""
         )

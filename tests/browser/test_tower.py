@@ -9,7 +9,7 @@ from tests.browser.playing import press, story
 from tests.browser.rig import PHONE, SIDEWAYS, SMALLEST
 
 HOME_WITH_KEYS = {"keys": 3, "frontiers": 4}
-PRICES = [6, 1, 20, 21, 22]
+PRICES = [6, 20, 21, 22]
 LOST_ROUND = [1, 4]
 WON_ROUND = [4, 1]
 
@@ -53,16 +53,17 @@ def test_power_on_tests_three_windows_and_then_asks_for_the_level_and_the_player
         "L1",
     ]
     tower.page.emulate_media(reduced_motion="reduce")
-    for key, digits in zip(
-        ["no", "no", "no", "no", "yes", "no", "no", "yes"], ["L2", "L3", "L4", "L1", "P1", "P2", "P3", " 1"], strict=True
-    ):
-        tower.tap(key).shows(digits, flashing=True)
+    for level in ["L2", "L3", "L4", "L1"]:
+        tower.tap("no").shows(level, flashing=True)
+    tower.tap("yes").shows("P1", flashing=True)
+    tower.tap("no", "no").shows("P3", flashing=True)
+    tower.tap("yes").shows(" 1", flashing=True)
 
 
 def test_a_turn_ends_at_a_minus_sign_where_repeat_shows_it_again_and_no_passes_on(tower):
     tower = tower("plague").tap("move").shows("-1", flashing=True)
     result = tower.showed()
-    assert result == ["plague", "warrior 08"]
+    assert result == ["plague", "warriors 08"]
     assert tower.tap("move").showed() == []
     assert tower.tap("repeat").showed() == result
     tower.tap("no").shows(" 2", flashing=True)

@@ -16,7 +16,7 @@ from rumpus.table.solo import Solo
 
 
 def warm_up() -> None:
-    """Import and open every game, so that a copy of the memory taken afterwards starts any of them at once."""
+    """Open every game, so that a copy of the memory taken afterwards starts any of them at once."""
     catalogue()
 
 

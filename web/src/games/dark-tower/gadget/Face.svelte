@@ -30,7 +30,9 @@
 
   const still = $derived(prefersReducedMotion.current || settings.pace === 'instant');
   const isBattle = (shown?: TowerFace) => shown?.running === true && shown.seat !== null;
-  const fighting = $derived(isBattle(face) || (busy && isBattle(coming)));
+  const fighting = $derived(isBattle(face) || isBattle(coming));
+  // Between a key's cues, the tower must not go back to what it showed before the key.
+  const resting = $derived(coming ? undefined : face);
 
   export async function play(cue: Cue, next: TowerFace, told: () => void): Promise<void> {
     coming = next;
@@ -42,7 +44,6 @@
 
   function send(key: string) {
     missed = [];
-    coming = undefined;
     void press(key);
   }
 
@@ -60,7 +61,9 @@
   }
 
   $effect(() => {
-    if (busy || paused) return;
+    if (busy) return;
+    coming = undefined;
+    if (paused) return;
     if (!face.running) retreating = false;
     else if (retreating) {
       retreating = false;
@@ -81,9 +84,9 @@
   <div class="tower">
     <Tower
       bind:this={tower}
-      digits={face.digits}
-      flashing={face.flashing}
-      picture={face.picture}
+      digits={resting?.digits}
+      flashing={resting?.flashing}
+      picture={resting?.picture}
       onshow={(cue) => cue && tell?.()}
     />
   </div>

@@ -68,4 +68,22 @@
     grid-template-columns: repeat(4, 1fr);
     gap: 1px;
   }
+
+  @container (height < 520px) {
+    section {
+      grid-template-columns: repeat(3, 1fr);
+      padding: 0.15em;
+    }
+
+    h2,
+    ul {
+      grid-column: 1 / -1;
+    }
+
+    p {
+      flex-direction: column;
+      padding: 0;
+      font-size: 1em;
+    }
+  }
 </style>
