@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Point } from '../../shared/camera';
   import Item from './art/Item.svelte';
-  import { INK } from './art/palette';
+  import { INK, STONES } from './art/palette';
   import type { Layout } from './layout';
   import type { Loot, View } from './types';
 
@@ -14,18 +14,18 @@
     return all.map((loose) => {
       const heap = all.filter(({ space }) => space === loose.space);
       const place = heap.indexOf(loose);
-      // Under a pawn's feet, things move to the front so that both can be seen.
-      const trodden = view.players.some(({ space }) => space === loose.space);
-      const { x, y } = layout.at(loose.space);
+      const { x, y, kind } = layout.at(loose.space);
+      // Under a pawn's feet or on a sign, things move to the front so that both can be seen.
+      const shared = kind in STONES || view.players.some(({ space }) => space === loose.space);
       return {
         key: `${loose.space} ${place} ${loose.item}`,
         item: loose.item,
         // A second glow would wash out the item beneath it.
         glow: place ? '' : loose.item,
-        x: x + (place - (heap.length - 1) / 2) * Math.min(28, 56 / heap.length) + (trodden ? 6 : 0),
-        y: y + (trodden ? 22 : -5),
-        size: trodden ? 0.78 : heap.length > 1 ? 0.85 : loose.item === 'eggs' ? 1.25 : 1.12,
-        above: trodden ? Math.round(y) + 30 : 1,
+        x: x + (place - (heap.length - 1) / 2) * Math.min(28, 56 / heap.length) + (shared ? 6 : 0),
+        y: y + (shared ? 22 : -5),
+        size: shared ? 0.78 : heap.length > 1 ? 0.85 : loose.item === 'eggs' ? 1.25 : 1.12,
+        above: shared ? Math.round(y) + 30 : 1,
       };
     });
   });

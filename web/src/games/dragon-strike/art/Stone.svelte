@@ -10,10 +10,9 @@
     seed: number;
     sign?: Instruction;
     jewel?: Colour | null;
-    label?: string;
   }
 
-  const { seed, sign, jewel, label }: Props = $props();
+  const { seed, sign, jewel }: Props = $props();
   const shape = $derived(rounded(lump(ORIGIN, sign ? 33 : 31.5, 8, 0.07, dice(seed * 7919 + 104729))));
   const [top, side] = $derived(
     sign ? STONES[sign] : [['#ecd3a6', '#e2c398', '#f1dcb6'][seed % 3], '#96694f'],
@@ -52,11 +51,4 @@
     stroke-width="1.5"
     stroke-linecap="round"
   />
-  {#if label}<text y="7" text-anchor="middle" fill="#9c7350">{label}</text>{/if}
 {/if}
-
-<style>
-  text {
-    font: 400 20px var(--display);
-  }
-</style>

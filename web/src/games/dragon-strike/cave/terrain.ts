@@ -13,12 +13,12 @@ export interface Prop extends Point {
 }
 
 const SLICES = 72;
-/** How far the rock goes on past the board, to fill a box of another shape. */
-const BEYOND = 300;
 
 export function terrain({ ground, stones, at, dragon, mouths, slide, entrance, width, height }: Layout) {
   const roll = dice(20021);
   const grain = Math.max(1, Math.max(width, height) / 1500);
+  // How far the rock goes on past the board, to fill a box of another shape.
+  const beyond = Math.max(width, height, 1000) / 3;
 
   const links = ground.flatMap((stone) =>
     stone.links
@@ -57,8 +57,8 @@ export function terrain({ ground, stones, at, dragon, mouths, slide, entrance, w
   const props: Prop[] = [];
   const ripples: string[] = [];
   const cell = 54 * grain;
-  for (let row = -BEYOND; row < height + BEYOND; row += cell * 0.8) {
-    for (let column = -BEYOND; column < width + BEYOND; column += cell) {
+  for (let row = -beyond; row < height + beyond; row += cell * 0.8) {
+    for (let column = -beyond; column < width + beyond; column += cell) {
       const point = { x: column + roll(0, cell * 0.9), y: row + roll(0, cell * 0.6) };
       const [room, inland, luck] = [nearest(point, clear), pastShore(point), roll(0, 1)];
       const gloom = clamp((room - 60) / (250 * grain), 0, 1);
@@ -81,6 +81,7 @@ export function terrain({ ground, stones, at, dragon, mouths, slide, entrance, w
   }
 
   return {
+    box: { x: -beyond, y: -beyond, width: width + 2 * beyond, height: height + 2 * beyond },
     lake: rounded(shore.map((far, slice) => toward(dragon, (slice * 360) / SLICES, far))),
     ledge: footing.map((corners) => `${line(corners)}Z`).join(''),
     trail: links.map(line).join(''),

@@ -31,7 +31,7 @@
   const mood: Mood = $derived(roaring ? 'roaring' : awake || acting ? 'awake' : 'asleep');
 
   async function act(ms: number, poseAt: (t: number) => Pose) {
-    const count = Math.ceil(ms / 45);
+    const count = Math.ceil(ms / 60);
     const frames = times(count + 1, (frame) => transforms(poseAt(frame / count)));
     acting = poseAt(1);
     const moving = parts.map((part, i) =>
