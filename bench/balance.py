@@ -56,7 +56,7 @@ def levels() -> str:
 
 def dog_man() -> str:
     rows = []
-    for players in range(1, 7):
+    for players in range(2, 7):
         usual = played("dog-man", players)
         losses = [percent(usual.endings.get(ending, 0) / usual.games) for ending in ("the-end", "too-late")]
         others = [played("dog-man", players, secret=True), played("dog-man", players, run_home=False)]

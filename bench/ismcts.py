@@ -68,28 +68,26 @@ def play(game, players) -> list[float]:
     return state.returns()
 
 
-def measure(games: int = 20, kind: str = "hard:200") -> list[Figure]:
+def won(work: str, wins: int, games: int, target: str = "") -> Figure:
+    rate, low, high = share(wins, games)
+    return Figure(f"{work}, {games} games", 100 * rate, f"% won ({low:.0%} to {high:.0%})", target=target)
+
+
+def measure(games: int = 60, kind: str = "hard:200") -> list[Figure]:
     figures = []
     for name in ("dark_tower", "dragon_strike", "dog_man"):
         game = pyspiel.load_game(f"rumpus_{name}")
         ours = Ours(kind)
         theirs = Theirs(game, ours)
-        if game.game.co_operative:  # no match is possible, so each plays as a team
-            target = ""
-            wins, losses = (
-                sum(play(game, [side] * game.num_players())[0] > 0 for _ in range(games))
-                for side in (ours, theirs)
-            )
-        else:
-            target = "2x"
-            results = [
-                play(game, [ours, theirs][:: -1 if seat else 1])[seat] for seat in [0, 1] * (games // 2)
-            ]
-            wins, losses = results.count(1), results.count(-1)
-        _, low, high = share(wins, games)
         title = f"{kind} at {game.game.name}"
-        work = f"{title}, of {games} games ({low:.0%} to {high:.0%})"
-        figures.append(Figure(work, wins, "wins", "ISMCTSBot", losses, target))
+        if game.game.co_operative:  # no match is possible, so each plays as a team
+            for team, side in [(kind, ours), ("ISMCTSBot", theirs)]:
+                wins = sum(play(game, [side] * game.num_players())[0] > 0 for _ in range(games))
+                figures.append(won(f"A team of {team} at {game.game.name}", wins, games))
+        else:
+            seatings = [[ours, theirs] if number % 2 else [theirs, ours] for number in range(games)]
+            wins = sum(play(game, seating)[seating.index(ours)] > 0 for seating in seatings)
+            figures.append(won(f"{title} against ISMCTSBot", wins, games, "67%"))
         pace = [1000 * side.seconds / side.choices for side in (ours, theirs)]
         peer = f"ISMCTSBot, {theirs.simulations / theirs.choices:.0f} simulations"
         figures.append(Figure(f"{title}: time a choice", pace[0], "ms", peer, pace[1], "1x"))

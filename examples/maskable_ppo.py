@@ -19,7 +19,7 @@ from rumpus.lab.intervals import share
 from rumpus.rl import gymnasium_id
 
 GAME = sys.argv[1] if len(sys.argv) > 1 else "dragon-strike"
-STEPS = int(sys.argv[2]) if len(sys.argv) > 2 else 300_000
+STEPS = int(sys.argv[2]) if len(sys.argv) > 2 else 250_000
 TRIALS = 500
 
 
