@@ -127,3 +127,10 @@ def test_the_map_does_not_ask_how_many_when_only_one_can_be_had():
 def test_on_the_map_a_player_without_gold_leaves_at_once():
     assert on_the_map(gold=0).seat == 1
     assert on_the_map(gold=1).seat == 0
+
+
+def test_leaving_by_choice_is_told_apart_from_having_no_gold():
+    assert event(play(on_the_map(), "clear"), "left")["broke"] is False
+    assert (
+        event(play(journey(space="arisilon-bazaar", gold=0), "stay", 6, 17, 20, 24), "left")["broke"] is True
+    )

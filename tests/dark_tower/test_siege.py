@@ -149,3 +149,28 @@ def test_the_normal_bot_never_tries_a_key_that_it_knows_to_be_wrong():
         assert state.game.action_name(state.suggest(seeded(seed))) == "key:silver"
         state = after(at_the_door(solved=1, wrong=[[], ["gold"]]), "key:silver")
         assert state.game.action_name(state.suggest(seeded(seed))) == "key:brass"
+
+
+def test_a_new_game_shows_no_garrison():
+    assert rumpus.load("dark-tower").start(1).view(0)["garrison"] is None
+
+
+def test_the_first_key_turning_tells_nothing_of_the_second():
+    twins = [after(at_the_door(order=order), "key:silver") for order in (ORDER, ["silver", "gold", "brass"])]
+    seen = [(twin.view(0), twin.observe(0), twin.sample(0, 1).position()) for twin in twins]
+    assert seen[0] == seen[1]
+    assert {twins[0].sample(0, seed).position()["players"][0]["order"][1] for seed in range(20)} == {
+        "brass",
+        "gold",
+    }
+
+
+@pytest.mark.parametrize(("wrong", "solved"), [([[], []], 0), ([["gold"], []], 0), ([[], ["gold"]], 1)])
+def test_a_sample_gives_a_rival_a_wrong_key_for_just_the_locks_where_one_was_seen_to_stick(wrong, solved):
+    state = tower(order=ORDER, wrong=wrong, solved=solved, **HOME)
+    for seed in range(10):
+        sample = state.sample(1, seed)
+        assert [len(keys) for keys in sample.position()["players"][0]["wrong"]] == [
+            len(keys) for keys in wrong
+        ]
+        assert sample.fault() == ""

@@ -1,7 +1,8 @@
 import pytest
 
 import rumpus
-from rumpus.core.chance import Scripted
+from rumpus.bots.players import bot
+from rumpus.core.chance import Scripted, seeded
 from tests.dark_tower.helpers import HOME, after, army, card, event, hoard, phase, tower
 from tests.support import kinds, legal, play
 
@@ -157,3 +158,15 @@ def test_the_key_order_is_drawn_for_each_player_by_the_book_and_once_in_1981(rul
     state = rumpus.load("dark-tower", players=3, rules=rules).start(chance=Scripted([20, *orders]))
     assert ["-".join(player["order"]) for player in state.position()["players"]] == orders * (3 // draws)
     assert state.position()["garrison"] == 20
+
+
+def test_alone_every_turn_is_a_round():
+    assert after(after(tower(players=1), "inventory"), "end").view(0)["round"] == 2
+
+
+@pytest.mark.parametrize("board", ["standard", "none"])
+def test_a_copy_is_the_same_position_at_every_moment_of_a_game(board):
+    state, rng = rumpus.load("dark-tower", players=3, board=board).start(5), seeded(5, 1)
+    while not state.is_over:
+        state.apply(bot("normal" if rng.below(4) else "random").choose(state, rng))
+        assert state.copy().position() == state.position()

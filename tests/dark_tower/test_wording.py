@@ -86,6 +86,7 @@ def test_the_lesson_suggests_what_has_not_been_tried_and_explains_what_is_on_off
     state = journey(players=1, level=4, space=beside("arisilon-bazaar"))
     lesson = state.game.wording().lesson
     assert "open land" in lesson(state.view(0))
+    assert state.game.start(1).view(0)["players"][0]["tried"] == []
     after(state, "stay", "safe")
     assert "bazaar" in lesson(state.view(0))
     after(state, "go:arisilon-bazaar", 5)
