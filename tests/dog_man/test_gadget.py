@@ -70,7 +70,7 @@ def test_the_spray_says_how_far_and_the_chopper_needs_no_spin():
     phone = Phone(3)
     phone.press("spin", 1)
     assert phone.press("spray", 3)[0]["text"] == "Player 2 spins 3, and may move up to 6."
-    phone.press("chopper")
+    assert phone.press("chopper")[0]["text"] == "Player 3 jumps into the Chopper."
     assert (phone.face["waiting"], phone.face["shooter"]) == ("robot", 2)
 
 

@@ -1,6 +1,9 @@
+from itertools import product
+
 import pytest
 
 import rumpus
+from rumpus.games.dog_man.board import read_town
 from tests.dog_man.town import board, buddy, targets, town
 from tests.support import kinds, play
 
@@ -73,3 +76,17 @@ def test_a_space_out_of_reach_is_refused():
 def test_the_spinner_is_the_boards():
     state = rumpus.load("dog-man", board=board() | {"spinner": [12]}).start(0)
     assert state.apply(0)[0]["spin"] == 12
+
+
+def test_a_buddy_may_stand_on_the_robots_start():
+    state = spun("2", 2, robot="7")
+    play(state, "go:0")
+    assert buddy(state)["space"] == "0"
+
+
+def test_a_remembered_route_is_never_taken_for_another_kind_of_move():
+    remembering = read_town(board())
+    for move in product(range(1, 7), (False, True), (False, True)):
+        fresh = read_town(board())
+        expected = [fresh.moves(space, *move).actions for space in fresh.spaces]
+        assert [remembering.moves(space, *move).actions for space in remembering.spaces] == expected

@@ -152,3 +152,9 @@ def test_landing_on_the_robot_after_a_push_says_nothing_about_rays():
     for move in [("push", 2), ("spin", 2), ("go:7",)]:
         play(state, *move)
     assert ("ray",) in sampled_hands(state)
+
+
+def test_an_empty_hand_has_nothing_to_reveal():
+    state = secret("6", "h", robot="7")
+    play(state, "spin", 1)
+    assert not play(state, "go:7")[1]["reveals"]

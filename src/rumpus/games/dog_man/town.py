@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import Any, Final
 
 from mypy_extensions import i64
 
@@ -28,7 +28,6 @@ class Space:
         self.along: i64 = NOWHERE  # how far along the red path it is
         self.arrival: Event = {"type": "moved", "seat": 0, "route": None, "to": id}  # see `events`
         self.links: list[Space] = []
-        self.moves: list[Moves | None] = []
         self.distances: list[i64] = []
         self.tools_by_distance: list[Space] = []
 
@@ -74,11 +73,11 @@ class Moves:
         steps = [Step(self.start, None)]
         for taken in range(1, self.most + 1):
             # Walks that arrive by the same link go on alike, so one of them stands for all.
-            onward: dict[tuple[int, int], Step] = {}
+            onward: dict[int, Step] = {}
             for step in steps:
                 for space in step.space.links:
                     if step.before is None or space is not step.before.space:
-                        onward.setdefault((step.space.number, space.number), Step(space, step))
+                        onward.setdefault(step.space.number << 16 | space.number, Step(space, step))
             steps = list(onward.values())
             for step in steps:
                 if taken >= self.fewest or len(step.space.links) == 1 or step.space is self.home:
@@ -116,16 +115,32 @@ class Town:
             space.stack = stack
         for along, space in enumerate(red):
             space.along = along
-        for space in spaces:
-            space.moves = [None for _ in range(4 * (self.top_spin + 1))]
+        self.known: list[Moves | None] = [None for _ in range(4 * len(spaces) * self.top_spin)]
+        self.offers: list[list[int] | None] = [None for _ in self.known]
+
+    def slot(self, start: Space, spin: i64, sprayed: bool, homeward: bool) -> i64:
+        kind: i64 = (2 if sprayed else 0) + (1 if homeward else 0)
+        return (kind * len(self.spaces) + start.number) * self.top_spin + spin - 1
 
     def moves(self, start: Space, spin: i64, sprayed: bool, homeward: bool) -> Moves:
-        slot = 4 * spin + (2 if sprayed else 0) + (1 if homeward else 0)
-        moves = start.moves[slot]
+        slot = self.slot(start, spin, sprayed, homeward)
+        moves = self.known[slot]
         if moves is None:
             moves = Moves(start, spin, 2 * spin if sprayed else spin, self.house if homeward else None)
-            start.moves[slot] = moves
+            self.known[slot] = moves
         return moves
+
+    def offer(self, start: Space, spin: i64, sprayed: bool, homeward: bool) -> list[int]:
+        """The actions of `moves`, packed close so that a large town's stay in the processor's cache."""
+        slot = self.slot(start, spin, sprayed, homeward)
+        actions = self.offers[slot]
+        if actions is None:
+            shared: list[Any] = self.anywhere  # compiled code would make a new int for each
+            packed: list[Any] = [
+                shared[action - GO] for action in self.moves(start, spin, sprayed, homeward).actions
+            ]
+            actions = self.offers[slot] = packed
+        return actions
 
     def distance(self, space: Space, goal: Space) -> i64:
         if len(goal.distances) == 0:

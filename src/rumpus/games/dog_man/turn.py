@@ -35,7 +35,7 @@ from rumpus.games.dog_man.tokens import (
 if TYPE_CHECKING:
     from rumpus.games.dog_man.buddies import Buddy
     from rumpus.games.dog_man.state import DogManState
-    from rumpus.games.dog_man.town import Moves, Space
+    from rumpus.games.dog_man.town import Space
 
 ONLY_SPIN: Final = [SPIN]
 # Indexed by 4 for a Chopper, 2 for a Spray and 1 for a Push.
@@ -48,22 +48,18 @@ OPENINGS: Final = [
 
 
 def offer(state: DogManState) -> list[int]:
+    buddy = state.buddies[state.seat]
     if state.phase == MOVING:
-        return moves(state).actions
+        return state.town.offer(buddy.space, state.spin, state.played == SPRAY, rounds.robot_is_gone(state))
     if state.phase == FLYING:
         return state.town.anywhere
-    hand = state.buddies[state.seat].hand
+    hand = buddy.hand
     if state.phase == SPINNING or hand == 0:
         return ONLY_SPIN
     chopper: i64 = 4 if has(hand, CHOPPER) else 0
     spray: i64 = 2 if has(hand, SPRAY) else 0
     push: i64 = 1 if has(hand, PUSH) and robot.can_be_pushed(state) else 0
     return OPENINGS[chopper + spray + push]
-
-
-def moves(state: DogManState) -> Moves:
-    start = state.buddies[state.seat].space
-    return state.town.moves(start, state.spin, state.played == SPRAY, rounds.robot_is_gone(state))
 
 
 def act(state: DogManState, action: i64) -> None:
@@ -105,7 +101,8 @@ def go(state: DogManState, space: Space) -> None:
     if state.phase == FLYING:
         events.flew(state, buddy.space, space)
     elif state.telling:
-        events.moved(state, moves(state).route(GO + space.number), space)
+        moves = state.town.moves(buddy.space, state.spin, state.played == SPRAY, running)
+        events.moved(state, moves.route(GO + space.number), space)
     buddy.space = space
     if robot.stands_on(state, space):
         meet_robot(state, buddy, space)
