@@ -2,8 +2,13 @@
 
 import random
 import tempfile
+from contextlib import suppress
 from pathlib import Path
+from select import select
+from socket import create_connection
+from socketserver import ThreadingTCPServer
 from statistics import quantiles
+from threading import Thread
 
 from bench.figures import Figure, table
 from rumpus import games
@@ -38,19 +43,32 @@ FRAME_TIMES = """(seconds) => new Promise((done) => {
 })"""
 
 
+class Meter(ThreadingTCPServer):
+    """Passes a browser's connections on to the server, and counts the bytes that come back."""
+
+    daemon_threads = True
+
+    def __init__(self, port):
+        super().__init__(("127.0.0.1", 0), None)
+        self.port, self.sizes = port, []
+        self.url = f"http://127.0.0.1:{self.server_address[1]}/"
+        Thread(target=self.serve_forever, daemon=True).start()
+
+    def finish_request(self, browser, _):
+        with create_connection(("127.0.0.1", self.port)) as server, suppress(OSError):
+            while data := (source := select([browser, server], [], [])[0][0]).recv(65536):
+                if source is server:
+                    self.sizes.append(len(data))
+                (browser if source is server else server).sendall(data)
+
+
 def opening(device, name):
-    """The bytes from an empty cache to the first choice. The socket's are counted uncompressed."""
-    sizes = []
-    network = device.context.new_cdp_session(device.page)
-    network.on("Network.loadingFinished", lambda it: sizes.append(it["encodedDataLength"]))
-    network.on("Network.webSocketFrameReceived", lambda it: sizes.append(len(it["response"]["payloadData"])))
-    network.send("Network.enable")
+    """From an empty cache to the first choice."""
     page = device.visit()
     page.click(f'[data-game="{name}"]')
     page.click("[data-start]")
     page.wait_for_selector("[data-action]")
     page.wait_for_load_state("networkidle")
-    return sum(sizes)
 
 
 def some_game(name, moves):
@@ -94,8 +112,8 @@ def measure() -> list[Figure]:
         chromium() as browser,
     ):
 
-        def on_a_new_phone(work, name):
-            device = Device(browser, server.url, PHONE, motion=True)
+        def on_a_new_phone(work, name, url=server.url):
+            device = Device(browser, url, PHONE, motion=True)
             found = work(device, name)
             device.context.close()
             # A request to another site is one of these.
@@ -105,7 +123,10 @@ def measure() -> list[Figure]:
         for box in map(games.box, games.GAMES):
             if box.example:
                 continue
-            size = on_a_new_phone(opening, box.name) / 1000
+            with Meter(server.port) as meter:
+                on_a_new_phone(opening, box.name, meter.url)
+                meter.shutdown()
+            size = sum(meter.sizes) / 1000
             slow_tap = quantiles(on_a_new_phone(tap_times, box.name), n=20)[-1]
             rate = on_a_new_phone(frame_rate, box.name)
             figures += [

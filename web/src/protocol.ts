@@ -156,7 +156,7 @@ export interface Welcome {
   };
   room: Room;
   scene: Scene;
-  scenery: {[key: string]: unknown};
+  scenery: { [key: string]: unknown };
   spaces: Space[];
   story: string[];
   table: string;
@@ -192,7 +192,7 @@ export interface Scene {
   result: string | null;
   revision: number;
   seat: number | null;
-  view: {[key: string]: unknown};
+  view: { [key: string]: unknown };
   viewer: number | null;
 }
 export interface Choice {
@@ -220,7 +220,7 @@ export interface Space {
  * A move or an undo. The device that made it gets its `id` here, as the yes.
  */
 export interface Update {
-  events: {[key: string]: unknown}[];
+  events: { [key: string]: unknown }[];
   id?: string;
   scene: Scene;
   story: string[];
@@ -274,7 +274,7 @@ export interface Progress {
 }
 export interface Review {
   id: string;
-  review: {[key: string]: unknown};
+  review: { [key: string]: unknown };
   type: 'review';
 }
 export interface Replay {
@@ -285,7 +285,7 @@ export interface Replay {
   type: 'replay';
 }
 export interface Frame {
-  events: {[key: string]: unknown}[];
+  events: { [key: string]: unknown }[];
   scene: Scene;
 }
 export interface Record {
@@ -354,7 +354,7 @@ export interface Code {
 }
 export interface Press {
   key: string | null;
-  saved: {[key: string]: unknown} | null;
+  saved: { [key: string]: unknown } | null;
 }
 export interface Problem {
   cause: 'fault' | 'forbidden' | 'illegal' | 'invalid' | 'limit' | 'missing' | 'stale' | 'storage';

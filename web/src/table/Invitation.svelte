@@ -21,7 +21,7 @@
         <img src={invite.qr} alt="QR code of the link" />
         {#if seat === undefined}
           <p>
-            Scan this, or go to <b>{new URL(invite.link).host}</b> and join with the code
+            Scan this, or go to <b>{invite.link.split('/#')[0].split('//')[1]}</b> and join with the code
             <strong data-code>{invite.code}</strong>
           </p>
         {:else}

@@ -24,7 +24,8 @@
 </script>
 
 <Dialog title="Come and play!" {onclose}>
-  <label><b>Your name</b><input type="text" autocomplete="nickname" bind:value={name} /></label>
+  <!-- svelte-ignore a11y_autofocus (a dialog must put the focus somewhere) -->
+  <label><b>Your name</b><input type="text" autofocus autocomplete="nickname" bind:value={name} /></label>
   <b>Pick a seat</b>
   <div class="seats">
     {#each sitting.room.seats as player, seat (seat)}

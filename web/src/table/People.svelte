@@ -54,7 +54,7 @@
               {/if}
               {#if unattended && room.host && !player.open}
                 <button class="button" onclick={() => assign(seat, 'human')}>
-                  <Icon name="plus" />Free seat
+                  <Icon name="plus" />Free the seat
                 </button>
               {/if}
             </div>

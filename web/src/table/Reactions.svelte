@@ -45,8 +45,14 @@
     display: grid;
     grid-template-columns: 1fr 1fr;
     gap: 0.4rem;
+    max-width: calc(100vw - 1rem);
     padding: 0.5rem;
     border: 0;
+  }
+
+  :popover-open button {
+    justify-content: start;
+    padding-inline: 0.5em;
   }
 
   span {
