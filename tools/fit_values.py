@@ -1,14 +1,14 @@
 """Fits a game's value.json by self-play: `.venv/bin/python tools/fit_values.py GAME [--model NAME]`.
 
-Each generation plays games with the search on the latest network, then moves the network towards the
-TD(lambda) return of every settled state. Generation 0 learns from `normal`, which is quicker.
+Each generation plays with the search on the latest network. A settled state should be worth its present value
+plus, fading by LAMBDA, what each later turn was expected to add. That is TD(lambda) with the dice averaged
+out, which needs far fewer games. The first generations learn from `normal`, which is quicker.
 """
 
 import argparse
 import json
 from collections import defaultdict
 from pathlib import Path
-from typing import NamedTuple
 
 import numpy as np
 
@@ -20,9 +20,11 @@ from rumpus.core.chance import seeded
 from rumpus.core.judge import UNKNOWN
 
 HIDDEN = 32
-LAMBDA = 0.8
-BATCH = 512
-LONGEST = 3000  # actions; a longer game is cut off and its last appraisal stands
+LAMBDA = 0.9
+LOOKS = 12  # simulations to say what an action is worth
+UNSEARCHED = 4  # generations
+BATCH = 256
+LONGEST = 1500  # actions of a game
 # The options that each network learns from, in the proportions listed.
 VARIANTS = {
     "dragon-strike": [{"players": players} for players in (2, 2, 2, 3, 4)],
@@ -43,15 +45,6 @@ VARIANTS = {
         )
     ],
 }
-
-
-class Games(NamedTuple):
-    """The settled states of many games with one number of seats, end to end."""
-
-    features: np.ndarray  # by state, seat and feature
-    results: np.ndarray  # by state and seat: the result, at a game's last state
-    to_go: np.ndarray  # states left in the game
-    slipped: np.ndarray  # whether a random move followed
 
 
 class Learner:
@@ -91,29 +84,16 @@ class Learner:
             second += 0.01 * (slope**2 - second)
             weights -= rate * (first / (np.sqrt(second) + 1e-7) + 0.01 * weights)
 
-    def returns(self, games, fade):
-        pieces = np.array_split(games.features, 1 + len(games.features) // 4096)
-        values = np.concatenate([self.forward(piece)[2] for piece in pieces])
-        returns = games.results.copy()
-        order = np.argsort(games.to_go, kind="stable")
-        for rows in np.split(order, np.flatnonzero(np.diff(games.to_go[order])) + 1)[1:]:
-            returns[rows] = fade * returns[rows + 1] + (1 - fade) * values[rows + 1]
-            if fade < 1:  # a random move says nothing of the state before it
-                slips = rows[games.slipped[rows]]
-                returns[slips] = values[slips]
-        return returns
-
-    def epoch(self, groups, fade, first_rate, last_rate):
+    def fit(self, groups, epochs, rate):
         batches = [
-            (games.features, targets, rows)
-            for games in groups
-            for targets in [self.returns(games, fade)]
+            (features, targets, rows)
+            for _ in range(epochs)
+            for features, targets in groups
             for rows in np.array_split(self.rng.permutation(len(targets)), 1 + len(targets) // BATCH)
         ]
-        rates = np.linspace(first_rate, last_rate, len(batches)).tolist()
-        for at, rate in zip(self.rng.permutation(len(batches)), rates, strict=True):
+        for done, at in enumerate(self.rng.permutation(len(batches))):
             features, targets, rows = batches[at]
-            self.step(features[rows], targets[rows], rate)
+            self.step(features[rows], targets[rows], rate * (1 - done / len(batches)))
 
     def export(self):
         hidden, biases, outputs, offset = self.weights
@@ -129,61 +109,63 @@ class Learner:
 
 
 def play(appraiser, rng, simulations):
-    """One game: the features of each settled state, those that a random move followed, and the result."""
-    judge = appraiser.judge
+    """One game's settled states: their features by state, seat and feature, and what they should be worth."""
+    judge, fitted = appraiser.judge, appraiser.network is not None
     state = judge.game.set_up(seeded(rng.below(2**30)))
-    wander = (12, 40, 100, 1000)[rng.below(4)]  # so that the states after a poor move are seen too
+    wander = (8, 20, 50, 1000)[rng.below(4)]  # so that the states after a poor move are seen too
     seats = 1 if appraiser.together else state.game.players
-    rows, slips = [], []
+    rows, values, gains = [], [], []
     for _ in range(LONGEST):
-        if state.is_over:
+        if state.is_over or (judge.settled(state) and judge.worked_out(state) != UNKNOWN):
             break
-        if judge.settled(state) and judge.worked_out(state) == UNKNOWN:
+        usual = action = state.suggest(rng)
+        offered, search = state.offer(), Search(appraiser, state, rng, np.inf)
+        if simulations and len(offered) > 1:
+            action = search.best(usual, simulations + len(judge.candidates(state)))
+        if judge.settled(state):
             whose = [state.seat] if appraiser.together else range(seats)
             rows.append([judge.features(state, seat) for seat in whose])
-        action, offered = state.suggest(rng), state.offer()
-        if len(offered) > 1 and rng.below(wander) == 0:
-            action = offered[rng.below(len(offered))]
-            slips.append(len(rows) - 1)
-        elif len(offered) > 1 and simulations:
-            action = Search(appraiser, state, rng, np.inf).best(action, simulations + len(offered))
-        state.act(action)
-    appraiser.settle(state, rng)
-    results = np.zeros((len(rows), seats), np.float32)
-    results[-1] = appraiser.values(state)[:seats]
-    to_go = np.arange(len(rows))
-    return Games(np.array(rows).clip(0, 255).astype(np.uint8), results, to_go[::-1], np.isin(to_go, slips))
+            values.append(appraiser.values(state))
+            gains.append(np.subtract(search.chances(LOOKS, action), values[-1]) if fitted else 0)
+        elif action != usual and gains:
+            gains[-1] += np.subtract(search.chances(LOOKS, action), search.chances(LOOKS, usual))
+        state.act(offered[rng.below(len(offered))] if rng.below(wander) == 0 else action)
+    if fitted:
+        for at in range(len(gains) - 2, -1, -1):
+            gains[at] += LAMBDA * gains[at + 1]
+        targets = np.add(values, gains)
+    else:
+        appraiser.settle(state, rng)
+        targets = np.array([appraiser.values(state)] * len(rows))
+    return np.array(rows).clip(0, 255).astype(np.uint8), targets[:, :seats].astype(np.float32)
 
 
 def gather(appraisers, rng, simulations, states):
     by_seats = defaultdict(list)
     while states > 0:
-        game = play(appraisers[rng.below(len(appraisers))], rng, simulations)
-        by_seats[game.results.shape[1]].append(game)
-        states -= len(game.results)
-    return [Games(*map(np.concatenate, zip(*games, strict=True))) for games in by_seats.values()]
+        features, targets = play(appraisers[rng.below(len(appraisers))], rng, simulations)
+        by_seats[targets.shape[1]].append((features, targets))
+        states -= len(targets)
+    return [[np.concatenate(part) for part in zip(*games, strict=True)] for games in by_seats.values()]
 
 
 def fit(name, judges, arguments):
     rng = seeded(arguments.seed)
-    learner, network, recent = None, None, []
-    for generation in range(arguments.generations + 1):
+    learner, network, last = None, None, []
+    for generation in range(arguments.generations):
         appraisers = [Appraiser(judge, network, name == judge.goal) for judge in judges]
-        if generation == 0:
-            groups = gather(appraisers, rng, 0, 5 * arguments.states)
-            everyone = np.concatenate([games.features[:, 0] for games in groups])
+        simulations = arguments.simulations if generation >= UNSEARCHED else 0
+        # The last generations are larger and gentler, to average their noise away.
+        late = generation / arguments.generations
+        groups = gather(appraisers, rng, simulations, int(arguments.states * (0.5 + 1.5 * late**2)))
+        if learner is None:
+            everyone = np.concatenate([features[:, 0] for features, _ in groups])
             learner = Learner(everyone, np.random.default_rng(arguments.seed))
-            fades, rate = [1, 0.95, *[LAMBDA] * 6], 0.005
-        else:
-            groups = gather(appraisers, rng, arguments.simulations, arguments.states)
-            fades, rate = [LAMBDA] * 3, 0.002
-        recent = [*recent[-3:], groups]
-        rates = np.linspace(rate, 0, len(fades) + 1)
-        for epoch, fade in enumerate(fades):
-            learner.epoch([games for groups in recent for games in groups], fade, *rates[epoch : epoch + 2])
+        learner.fit(groups + last, 12 if generation else 1, 0.01 * (1 - 0.8 * late))
+        last = groups if generation else []
         network = Network(learner.export())
-        results = np.concatenate([games.results[games.to_go == 0, 0] for games in groups])
-        print(f"{name} {generation}: {len(results)} games, seat 0 got {results.mean():.3f}", flush=True)
+        worth = np.concatenate([targets[:, 0] for _, targets in groups]).mean()
+        print(f"{name} {generation}: seat 0 is worth {worth:.3f}", flush=True)
     return learner.export()
 
 
@@ -191,8 +173,8 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game", choices=VARIANTS)
     parser.add_argument("--model", help="only this network")
-    parser.add_argument("--states", type=int, default=150_000, help="for each generation")
-    parser.add_argument("--generations", type=int, default=8)
+    parser.add_argument("--states", type=int, default=50_000, help="for each generation")
+    parser.add_argument("--generations", type=int, default=12)
     parser.add_argument("--simulations", type=int, default=24)
     parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()

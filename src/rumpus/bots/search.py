@@ -76,7 +76,7 @@ class Search:
         self.deadline = time.perf_counter() + seconds
         self.starts: list[i64] = [rng.below(1 << 30) << 2 for _ in STRIDES]
 
-    def simulate(self, trials: list[Trial]) -> bool:
+    def simulate(self, trials: list[Trial], urged: bool) -> bool:
         """One more simulation of each. False if time is up."""
         seed = self.rng.below(1 << 30)
         seat = self.state.seat
@@ -88,6 +88,8 @@ class Search:
             state.act(trial.action)
             self.appraiser.settle(state, Seeded(dice.state ^ 0x55555555))
             value = self.appraiser.values(state)[seat]
+            if urged:
+                value += self.appraiser.judge.urge(state, seat)
             trial.results.append(value)
             trial.total += value
         return time.perf_counter() < self.deadline
@@ -95,10 +97,11 @@ class Search:
     def best(self, standard: i64, simulations: i64) -> i64:
         """The best action found. It is `standard` unless another is clearly better."""
         holder = Trial(standard)
-        rivals = [Trial(action) for action in self.state.offer() if action != standard]
+        candidates = self.appraiser.judge.candidates(self.state)
+        rivals = [Trial(action) for action in candidates if action != standard]
         while rivals and len(rivals) + 3 > simulations:  # too many to try them all
             rivals.pop(self.rng.below(len(rivals)))
-        if not rivals or not self.appraiser.judge.worth_searching(self.state):
+        if not rivals:
             return standard
         in_time = True
         while in_time and simulations > len(rivals):
@@ -106,7 +109,7 @@ class Search:
             rounds_left = (len(rivals) - 1).bit_length() + 1
             for _ in range(max(1, simulations // rounds_left // len(field))):
                 simulations -= len(field)
-                in_time = self.simulate(field)
+                in_time = self.simulate(field, True)
                 if not in_time:
                     break
             rivals.sort(key=_merit)
@@ -115,12 +118,14 @@ class Search:
         doubt = DOUBT_OF_PLAYOUTS if self.appraiser.network is None else DOUBT
         return rivals[0].action if lead > WORTHWHILE + doubt * error else standard
 
-    def chances(self, simulations: i64) -> list[float]:
-        """What the true state is worth to each seat, with the dice still to come."""
+    def chances(self, simulations: i64, action: int | None = None) -> list[float]:
+        """What the true state is worth to each seat, after `action` if given, with the dice still to come."""
         totals = [0.0] * self.state.game.players
         done: i64 = 0
         while done == 0 or (done < simulations and time.perf_counter() < self.deadline):
             state = self.state.fork(Spread(self.starts, done, self.rng))
+            if action is not None:
+                state.act(action)
             self.appraiser.settle(state, self.rng)
             for seat, value in enumerate(self.appraiser.values(state)):
                 totals[seat] += value
@@ -131,6 +136,6 @@ class Search:
         """How much better `action` is, and the standard error of that."""
         pair = [Trial(action), Trial(other)]
         for _ in range(simulations >> 1):
-            if not self.simulate(pair):
+            if not self.simulate(pair, False):
                 break
         return pair[0].lead_over(pair[1])

@@ -30,9 +30,13 @@ class Judge:
         """Where all win or lose together and it is cheap to calculate: the chance to win."""
         return UNKNOWN
 
-    def worth_searching(self, state: State) -> bool:
-        """False where the features cannot tell progress from dawdling, so that rules of thumb take over."""
-        return True
+    def candidates(self, state: State) -> list[int]:
+        """The offered actions worth weighing against the rule of thumb's."""
+        return state.offer()
+
+    def urge(self, state: State, seat: i64) -> float:
+        """A little worth for getting on, as a network rates waiting about as well as moving."""
+        return 0.0
 
     def prize(self, state: State) -> float:
         """What this win is worth, from 0 to 1."""

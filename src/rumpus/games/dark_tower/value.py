@@ -10,18 +10,21 @@ from rumpus.core.game import Game
 from rumpus.core.judge import Judge
 from rumpus.core.state import State
 from rumpus.games.dark_tower import battle
-from rumpus.games.dark_tower.board import CITADEL, RUIN, Board, Space
+from rumpus.games.dark_tower.board import CITADEL, OPEN, RUIN, Board, Space
 from rumpus.games.dark_tower.game import DarkTower
 from rumpus.games.dark_tower.journey import Journey
 from rumpus.games.dark_tower.names import (
     BAZAAR,
     BEAST,
+    DONE,
     FRONTIER,
     HEALER,
     MOST,
     PEGASUS,
+    PLACING,
     SANCTUARY,
     SCOUT,
+    STAY,
     SWORD,
     TOMB,
     TOWER,
@@ -35,8 +38,9 @@ SEARCH: Final = 1  # turns spent at a tomb beyond the first, as a rule
 USUAL_CROSSING: Final = 7  # turns; on a larger board, steps are scaled down to fit
 FARTHEST: Final = 9
 PRICE: Final = 6  # of a warrior
-WITHOUT_SCORE: Final = 0.7  # the prize for a solo win that scores 00
-LAST_SCORING_ROUND: Final = 60
+WITHOUT_SCORE: Final = 0.2  # the prize for a solo win that scores 00
+FORLORN: Final = 4  # an army that cannot take the tower
+URGE: Final = 0.006  # for each turn still to go
 
 
 class TowerJudge(Judge):
@@ -60,10 +64,25 @@ class TowerJudge(Judge):
         assert isinstance(state, Tower)
         return 1.0 if state.score > 0 else WITHOUT_SCORE
 
-    def worth_searching(self, state: State) -> bool:
-        """Alone and too late for a score, every safe move looks alike; and the round count stops at 99."""
+    def candidates(self, state: State) -> list[int]:
         assert isinstance(state, Tower)
-        return state.round < (LAST_SCORING_ROUND if self.rules.solo else MOST)
+        if state.round == MOST or state.phase == DONE:  # taking a turn back is for mistakes
+            return []
+        if self.rules.solo and self.scoring_army(state, self.to_go(state, 0)) <= FORLORN:
+            return []  # too late for a score, so every safe move looks alike
+        if not isinstance(state, Journey):
+            return state.offer() if state.phase != TURN else _useful_keys(state.player)
+        if state.phase == PLACING:
+            return [action for action in state.offer() if _hinders(state, state.target(action))]
+        if state.phase != TURN:
+            return state.offer()
+        return [
+            action for action in state.offer() if action > STAY or (action == STAY and _may_gain_here(state))
+        ]
+
+    def urge(self, state: State, seat: i64) -> float:
+        assert isinstance(state, Tower)
+        return -URGE * float(self.to_go(state, seat))
 
     def siege(self, tower: Tower, warriors: i64) -> i64:
         """The exact chance of taking the tower, over the garrisons that it may hold."""
@@ -99,12 +118,18 @@ class TowerJudge(Judge):
         ahead = max(0, HOME_AGAIN - 1 - player.frontiers) * crossing + (0 if player.may_besiege() else 1)
         return ahead + self.to_leave(tower, seat) + 2 - player.solved + (1 if player.cursed else 0)
 
+    def garrison(self, tower: Tower) -> i64:
+        return tower.garrison if tower.garrison_met else self.usual_garrison
+
+    def scoring_army(self, tower: Tower, to_go: i64) -> i64:
+        """The largest that could still score, with the usual delays from here."""
+        return (176 + self.garrison(tower) * 5 // 4) // 4 - tower.round - to_go * 9 // 8
+
     def features(self, state: State, seat: i64) -> list[int]:
         assert isinstance(state, Tower)
         player = state.players[seat]
         warriors = player.warriors
         to_go = self.to_go(state, seat)
-        garrison = state.garrison if state.garrison_met else self.usual_garrison
         meals = min(40, player.food // player.meal())
         features: list[int] = [
             to_go,
@@ -113,7 +138,7 @@ class TowerJudge(Judge):
             1 if player.seeks_key() else 0,
             0 if isinstance(state, Journey) else 1,
             self.rules.beaten_at,
-            garrison,
+            self.garrison(state),
             min(warriors, 60),
             min(warriors, 24),
             max(0, 12 - warriors),
@@ -134,12 +159,13 @@ class TowerJudge(Judge):
             self.steps(state, seat, BAZAAR),
             self.steps(state, seat, SANCTUARY) if warriors <= 2 * FEW_WARRIORS or meals <= 6 else 0,
             _flag(_barred(state, seat)),
+            self.to_leave(state, seat) if _barred(state, seat) else 0,
+            _flag(_barred(state, seat) and isinstance(state, Journey) and state.spaces[seat].kind == OPEN),
         ]
         features.extend(self.abroad(state, seat, player))
         features.extend(self.at_home(state, seat, player))
         if self.rules.solo:
-            # The army that could still score, if all goes well from here.
-            army = (176 + garrison + garrison // 4) // 4 - state.round - to_go * 5 // 4
+            army = self.scoring_army(state, to_go)
             spare = army - warriors
             features.extend([max(0, army + 10), max(0, min(spare + 10, 30)), max(0, min(spare + 2, 6))])
             features.extend([max(0, min(army + 4, 8)), self.siege(state, max(0, min(army, warriors)))])
@@ -215,6 +241,30 @@ def _barred(tower: Tower, seat: i64) -> bool:
         return False
     sites = tower.board.kingdoms[tower.spaces[seat].realm].sites
     return tower.dragon is sites[TOWER if tower.players[seat].may_besiege() else FRONTIER]
+
+
+def _useful_keys(player: Player) -> list[int]:
+    onward = [TOWER] if player.may_besiege() else [FRONTIER] if player.may_cross() else []
+    return [TOMB, BAZAAR, SANCTUARY, *onward]
+
+
+def _may_gain_here(journey: Journey) -> bool:
+    kind = journey.here.kind
+    if kind == OPEN:
+        return _barred(journey, journey.seat)  # the next attack moves the dragon
+    return kind in (TOMB, RUIN, TOWER) or (kind == BAZAAR and journey.player.gold >= PRICE)
+
+
+def _hinders(journey: Journey, space: Space) -> bool:
+    """Whether the dragon would be in a rival's way here."""
+    for seat, pawn in enumerate(journey.spaces):
+        if (
+            seat != journey.seat
+            and space.kingdom == pawn.realm
+            and (space.kind != OPEN or space in pawn.links)
+        ):
+            return True
+    return False
 
 
 JUDGE: Final = TowerJudge

@@ -31,6 +31,7 @@ from rumpus.games.dragon_strike.pieces import (
 from rumpus.games.dragon_strike.state import DragonState
 
 FADE: Final = 0.85
+URGE: Final = 0.02  # for each stage on the way to the steps
 STAGES: Final = 8
 SEEKING_FIRST, CARRYING_FIRST, SEEKING_SECOND, CARRYING_SECOND, CLIMBING, ON_STEPS, ESCAPING, CHASING = range(
     STAGES
@@ -122,6 +123,15 @@ class DragonJudge(Judge):
     def settled(self, state: State) -> bool:
         assert isinstance(state, DragonState)
         return state.phase == ROLLING
+
+    def candidates(self, state: State) -> list[int]:
+        """Waiting below the steps for an ambush to tire can go on for ever, so hard just climbs."""
+        assert isinstance(state, DragonState)
+        return [] if self.stage(state, state.me) == CLIMBING else state.offer()
+
+    def urge(self, state: State, seat: i64) -> float:
+        assert isinstance(state, DragonState)
+        return URGE * float(min(self.stage(state, state.explorers[seat]), CLIMBING))
 
     def stage(self, state: DragonState, explorer: Explorer) -> i64:
         if explorer.carrying == EGGS:
