@@ -23,7 +23,7 @@ def strict(tmp_path_factory):
         "uploads_an_hour": 1,
         "sockets_an_address": 6,
         "requests_a_minute": 200,
-        "questions_a_minute": 2,
+        "questions_a_minute": 4,
         "messages_a_minute": 20,
         "reactions_a_minute": 2,
         "spectators": 1,

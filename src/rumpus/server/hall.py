@@ -223,7 +223,7 @@ class Hall:
         except Exception:
             for visitor in visitors:
                 visitor.line.send(encode(refused(refusal, None)))
-            live.kept.table.guests = lost.guests
+            live.kept = Kept(lost)
             self._drop(live)
         else:
             self._mark(live)

@@ -25,7 +25,7 @@ class Limits:
     requests_a_minute: int = 6000
     tables_an_hour: int = 600
     uploads_an_hour: int = 120
-    questions_a_minute: int = 600  # hints, replays, reviews, records and invitations
+    questions_a_minute: int = 600  # hints, replays, reviews, records, invitations and seats taken
     guesses_a_minute: int = 10
     # For one socket.
     messages_a_minute: int = 12_000

@@ -47,9 +47,9 @@ class Server(uvicorn.Server):
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         self.lifespan.state["house"] = self.house
         await super().startup(sockets)
-        # Moves leave no cycles behind, and a full collection over thousands of tables stalls them all.
+        # A collection stalls every table. This way one commit's mail starts none, and each is short.
         gc.freeze()
-        gc.set_threshold(50_000, 20, 100)
+        gc.set_threshold(10_000, 5, 10)
         self.clock = asyncio.create_task(self._keep_time())
         self.ready(self.house.door)
 

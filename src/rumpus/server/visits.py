@@ -17,7 +17,7 @@ from rumpus.table.messages import AskInvite, Hello, Invite
 from rumpus.table.refusal import Refusal, refused
 from rumpus.table.table import Table
 
-COSTLY = {"hint", "replay", "review", "record", "invite"}
+COSTLY = {"hint", "replay", "review", "record", "invite", "sit"}  # a new name rewords every scene
 
 
 class House:
@@ -121,7 +121,7 @@ class Visit:
             raise too_many(self.house.limits.reactions_a_minute, "reactions a minute")
         if kind in COSTLY and not self.house.questions[self.caller].spend():
             raise too_many(
-                self.house.limits.questions_a_minute, "hints, replays, records and invitations a minute"
+                self.house.limits.questions_a_minute, "hints, replays, invitations and the like a minute"
             )
         if kind == "rematch" and table.seating.rematch is None:
             self.house.count_table(self.caller)
