@@ -170,3 +170,4 @@ def test_a_copy_is_the_same_position_at_every_moment_of_a_game(board):
     while not state.is_over:
         state.apply(bot("normal" if rng.below(4) else "random").choose(state, rng))
         assert state.copy().position() == state.position()
+        assert state.copy().legal_actions() == state.legal_actions()
