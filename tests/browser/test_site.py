@@ -236,12 +236,12 @@ def test_an_update_waits_until_it_is_whole_and_asked_for_and_keeps_the_games(
     host.cut = False
     visitor.context.set_offline(False)
 
-    host.missing = ["news.txt"]
-    assert update() == "redundant"
-    host.missing = []
     (host.folder / "index.html").write_bytes(old_page)
     assert update() == "redundant"
     (host.folder / "index.html").write_bytes(new_page)
+    host.missing = ["news.txt"]
+    assert update() == "redundant"
+    host.missing = []
     assert update() == "installed"
 
     host.cut = True

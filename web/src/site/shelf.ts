@@ -110,11 +110,12 @@ async function store(now: Held): Promise<void> {
   if (there && there.stamp !== now.stored.stamp) throw new Overtaken();
   // If the browser has thrown the game away, all of it is put back.
   const first = there ? now.stored.pages : 0;
-  await Promise.all([
+  const puts = [
     stores.tables.put(row, table),
     ...pages.slice(first).map((page, i) => stores.pages.put(page, [table, first + i])),
-    stores.done,
-  ]);
+  ];
+  // When a transaction fails, it has the reason; its requests say only that they were cut short.
+  await Promise.all([Promise.allSettled(puts), stores.done]);
   now.stored = { stamp: row.stamp, pages: pages.length };
 }
 

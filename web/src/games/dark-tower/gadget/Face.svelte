@@ -23,6 +23,7 @@
   let tower: Tower;
   let coming = $state.raw<TowerFace>();
   let retreating = $state(false);
+  let sent = $state('');
   /** The last key's pictures that were given no time in their windows. */
   let missed = $state.raw<Cue[]>([]);
   let watched = false;
@@ -44,6 +45,7 @@
 
   function send(key: string) {
     missed = [];
+    sent = key;
     void press(key);
   }
 
@@ -108,7 +110,11 @@
     <Keypad {onkey} {onhold} held={retreating ? 'no' : undefined} />
     {#if fighting && help.captions}
       <p class="hint" aria-hidden="true">
-        {retreating ? 'Retreating…' : choices.patient ? 'YES fights, NO retreats' : 'NO/END retreats'}
+        {retreating || sent === 'no'
+          ? 'Retreating…'
+          : choices.patient
+            ? 'YES fights, NO retreats'
+            : 'NO/END retreats'}
       </p>
     {/if}
   </div>

@@ -22,6 +22,7 @@
   const BLANK = DRUM.length - 1;
   /** The drum unrolled, with its first position again at the end so that it can turn past the join. */
   const STRIP: (readonly PictureName[])[] = [...DRUM, DRUM[0]];
+  const positionOf = (name: PictureName) => STRIP.findIndex((pictures) => pictures.includes(name));
 
   let playing = $state.raw<Cue | null>(null);
   let turning = $state(false);
@@ -33,7 +34,6 @@
   const lit = $derived(shown?.picture);
   const position = $derived(lit ? positionOf(lit) : turned);
 
-  const positionOf = (name: PictureName) => STRIP.findIndex((pictures) => pictures.includes(name));
   const slid = (to: number) => `translateX(${(-100 * to) / STRIP.length}%)`;
 
   async function turn(to: number, from: number) {
