@@ -63,6 +63,16 @@ def test_a_review_shows_progress_and_is_shared(server):
     assert ann.until("review")["review"] == theirs == watcher(server, ann).ask("review")["review"]
 
 
+def test_a_whole_game_is_reviewed(server):
+    device = server.device()
+    page = device.open(
+        device.create(game="dragon-strike", seed=1, seats=[{"kind": "normal"}, {"kind": "easy"}])
+    )
+    while page.scene["result"] is None:
+        page.next()
+    assert page.ask("review")["type"] == "review"
+
+
 def workers_of(server):
     children = psutil.Process(server.process.pid).children()
     return [child for child in children if "spawn_main" in " ".join(child.cmdline())]

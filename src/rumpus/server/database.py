@@ -57,6 +57,8 @@ def usual_folder() -> Path:
 def opened(folder: Path, migrations: Sequence[str] = MIGRATIONS) -> Iterator[sqlite3.Connection]:
     """The folder's database, up to date, and closed to other servers."""
     with _explained(f"cannot use the data folder {str(folder)!r}"):
+        if folder.is_file():
+            raise StorageError(f"{str(folder)!r} is a file: give --data a folder")
         folder.mkdir(0o700, parents=True, exist_ok=True)
         (folder / FILE).touch(0o600)
         lock = sqlite3.connect(folder / "lock", timeout=0, isolation_level=None)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
+from rumpus.bots import coach
 from rumpus.core.box import Data
 from rumpus.core.errors import RumpusError, listed, shown
 from rumpus.table import jobs, making
@@ -76,7 +77,7 @@ def _hint(table: Table, guest: Guest, message: m.AskHint) -> None:
         return {"type": "hint", "id": message["id"], "action": hint["action"], "reason": hint["reason"]}
 
     arguments = (table.match.state.copy(), table.names, len(table.match.moves))
-    _ask(table, guest, message["id"], "search", jobs.hint, arguments, answer)
+    _ask(table, guest, message["id"], "search", coach.hint, arguments, answer)
 
 
 def _replay(table: Table, guest: Guest, message: m.AskReplay) -> None:

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from importlib import import_module
 from typing import Any, Literal
 
 from rumpus import games
 from rumpus.bots.players import bot
+from rumpus.bots.review import review as review_match
 from rumpus.core import record
 from rumpus.core.box import Data
 from rumpus.core.chance import Seeded
@@ -40,12 +40,8 @@ def bot_move(kind: str, state: State, rng: Seeded) -> int:
     return bot(kind).choose(state, rng)
 
 
-def hint(state: State, names: list[str], seed: int) -> Any:
-    return import_module("rumpus.bots.coach").hint(state, names, seed)
-
-
-def review(parcelled: Data, progress: Callable[[float], None]) -> Any:
-    return import_module("rumpus.bots.review").review(record.rebuild(parcelled, games.box), progress)
+def review(parcelled: Data, progress: Callable[[float], None]) -> Data:
+    return review_match(record.rebuild(parcelled, games.box), progress)
 
 
 def record_text(parcelled: Data) -> str:
