@@ -29,7 +29,7 @@ export const KEYS: Key[] = [
     words: ['Haggle'],
     letter: 'H',
     colour: 'yellow',
-    use: 'Ask for a lower price. The bazaar may close!',
+    use: 'Ask for a lower price. The bazaar may close! While L or P flashes, change between the 1981 rules and the rulebook’s.',
   },
   { name: 'bazaar', words: ['Bazaar'], letter: 'B', colour: 'blue', use: 'Your pawn is at a bazaar.' },
   {
