@@ -72,9 +72,7 @@ class BuildWithPage(build_py):
             return
         npm = shutil.which("npm")
         if npm is None:
-            sys.exit(
-                "Building Rumpus from source needs Node 20 or newer, and npm was not found. A wheel does not."
-            )
+            sys.exit("Building Rumpus needs Node 20.19 or newer, and npm was not found. Its wheel does not.")
         subprocess.run([npm, "ci"], cwd="web", check=True)
         subprocess.run([npm, "run", "build", "--", "--outDir", page, "--emptyOutDir"], cwd="web", check=True)
 

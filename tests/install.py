@@ -1,4 +1,4 @@
-"""Installing as users do, outside the checkout. Slow, so it runs only when named: `./check tests/install.py`."""
+"""Installing outside the checkout. Slow, so it runs only when named: `./check tests/install.py`."""
 
 import json
 import os
@@ -52,7 +52,7 @@ def test_with_no_c_compiler_it_installs_interpreted(tmp_path, pip):
 
 
 @pytest.mark.parametrize(
-    ("present", "message"), [([], "needs Python 3.11 or newer"), (["python3"], "needs Node 20 or newer")]
+    ("present", "message"), [([], "needs Python 3.11 or newer"), (["python3"], "needs Node 20.19 or newer")]
 )
 def test_run_says_what_is_missing(tmp_path, present, message):
     shutil.copytree(ROOT / "tools", tmp_path / "tools")

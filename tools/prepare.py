@@ -58,13 +58,12 @@ def call(*command: str | Path, **environment: str) -> None:
 
 
 def require_node() -> None:
+    wanted = "Rumpus needs Node 20.19 or newer, with npm, to build its page"
     if not shutil.which("node") or not shutil.which("npm"):
-        sys.exit(
-            "Rumpus needs Node 20 or newer, with npm, to build its page, and none was found on the PATH."
-        )
+        sys.exit(f"{wanted}, and none was found on the PATH.")
     version = subprocess.check_output(["node", "--version"], text=True).strip()
-    if int(version.lstrip("v").partition(".")[0]) < 20:
-        sys.exit(f"Rumpus needs Node 20 or newer to build its page, and this is Node {version}.")
+    if [int(part) for part in version.lstrip("v").split(".")[:2]] < [20, 19]:
+        sys.exit(f"{wanted}, and this is Node {version}.")
 
 
 def make_venv() -> None:
