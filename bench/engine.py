@@ -44,8 +44,8 @@ def rate(work: Work, seconds: float = 0.1) -> float:
 
 
 def side_by_side(ours: Work, theirs: Work) -> tuple[float, float]:
-    """Medians of rounds that take turns, so that both meet the same machine."""
-    ours(), theirs()
+    """Medians of rounds that take turns, so that both meet the same machine, after a round to warm up."""
+    rate(ours, 0.5), rate(theirs)
     rounds = [(rate(ours), rate(theirs)) for _ in range(ROUNDS)]
     return median(pair[0] for pair in rounds), median(pair[1] for pair in rounds)
 

@@ -53,7 +53,10 @@ class Chance:
     def take(self, bag: Odds[T]) -> T:
         """Draw from a bag and leave the lot out of it."""
         lot = self.draw(bag)
-        bag.lots.remove(lot)
+        place: i64 = 0
+        while bag.lots[place] is not lot:  # quicker than `remove`, which compares the strings
+            place += 1
+        bag.lots.pop(place)
         return lot
 
     def copy(self) -> Chance:
