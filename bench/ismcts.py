@@ -1,7 +1,8 @@
 """`hard` against OpenSpiel's ISMCTSBot, at equal CPU time a move: `python -m bench.ismcts [GAMES [BOT]]`.
 
 ISMCTSBot may spend on each choice what `hard` has spent on average. Its random rollouts run on the compiled
-engine, which gives it many times the simulations that OpenSpiel's own evaluator would.
+engine, which gives it many times the simulations that OpenSpiel's own evaluator would. In the time of
+`hard:200` it would still manage only two or three, so both sides get longer here.
 """
 
 import random
@@ -73,7 +74,7 @@ def won(work: str, wins: int, games: int, target: str = "") -> Figure:
     return Figure(f"{work}, {games} games", 100 * rate, f"% won ({low:.0%} to {high:.0%})", target=target)
 
 
-def measure(games: int = 60, kind: str = "hard:200") -> list[Figure]:
+def measure(games: int = 20, kind: str = "hard:4000") -> list[Figure]:
     figures = []
     for name in ("dark_tower", "dragon_strike", "dog_man"):
         game = pyspiel.load_game(f"rumpus_{name}")

@@ -17,7 +17,7 @@ from rumpus import games
 from rumpus.core.chance import fresh_seed
 from rumpus.rl import gymnasium_id, pettingzoo_env
 
-BATCH = 1024
+SIZES = (256, 1024)
 
 
 def rate(work: Callable[[], int]) -> float:
@@ -48,25 +48,25 @@ def aec_steps(env) -> Callable[[], int]:
     return work
 
 
-def vector_steps(name: str) -> Callable[[], int]:
+def vector_steps(name: str, size: int) -> Callable[[], int]:
     """Only the learner's steps are counted: the `normal` bots' replies and the resets come on top."""
-    env, rng = gymnasium.make_vec(gymnasium_id(name), BATCH), np.random.default_rng()
+    env, rng = gymnasium.make_vec(gymnasium_id(name), size), np.random.default_rng()
     masks = env.reset(seed=fresh_seed())[1]["action_mask"]
-    starts = np.arange(BATCH + 1) * masks.shape[1]
+    starts = np.arange(size + 1) * masks.shape[1]
 
     def work() -> int:
         nonlocal masks
         legal = np.flatnonzero(masks.view(bool))
         bounds = np.searchsorted(legal, starts)
         counts = np.diff(bounds)
-        chosen = legal.take(bounds[:-1] + (rng.random(BATCH) * counts).astype(int), mode="clip")
+        chosen = legal.take(bounds[:-1] + (rng.random(size) * counts).astype(int), mode="clip")
         masks = env.step(chosen - starts[:-1])[4]["action_mask"]
         return np.count_nonzero(counts)
 
     return work
 
 
-def backgammon_steps() -> Callable[[], int]:
+def backgammon_steps(size: int) -> Callable[[], int]:
     """Without Pgx's `auto_reset`, which slows it badly; its games start again before many are over."""
     import jax
     import pgx
@@ -78,30 +78,31 @@ def backgammon_steps() -> Callable[[], int]:
     @jax.jit
     def advance(state, key):
         key, choice, dice = jax.random.split(key, 3)
-        return step(state, act_randomly(choice, state.legal_action_mask), jax.random.split(dice, BATCH)), key
+        return step(state, act_randomly(choice, state.legal_action_mask), jax.random.split(dice, size)), key
 
     key = jax.random.PRNGKey(fresh_seed() % 2**31)
-    state, steps = start(jax.random.split(key, BATCH)), 0
+    state, steps = start(jax.random.split(key, size)), 0
 
     def work() -> int:
         nonlocal state, key, steps
         if (steps := steps + 1) % 200 == 0:
-            state = start(jax.random.split(key, BATCH))
+            state = start(jax.random.split(key, size))
         state, key = advance(state, key)
         state.observation.block_until_ready()
-        return BATCH
+        return size
 
     return work
 
 
 def measure() -> list[Figure]:
-    tic_tac_toe = backgammon = ("", 0.0)
+    tic_tac_toe: tuple[str, float] = "", 0
+    backgammon = dict.fromkeys(SIZES, tic_tac_toe)
     if find_spec("pygame"):
         from pettingzoo.classic import tictactoe_v3
 
         tic_tac_toe = "tictactoe_v3", rate(aec_steps(tictactoe_v3.env()))
     if find_spec("pgx"):
-        backgammon = "Pgx backgammon", rate(backgammon_steps())
+        backgammon = {size: ("Pgx backgammon", rate(backgammon_steps(size))) for size in SIZES}
     boxed = [name for name in games.GAMES if not games.box(name).example]
     return [
         Figure(
@@ -109,7 +110,10 @@ def measure() -> list[Figure]:
         )
         for name in boxed
     ] + [
-        Figure(f"Vector of {BATCH}, {name}", rate(vector_steps(name)), "steps/s", *backgammon, "10x")
+        Figure(
+            f"Vector of {size}, {name}", rate(vector_steps(name, size)), "steps/s", *backgammon[size], "10x"
+        )
+        for size in SIZES
         for name in boxed
     ]
 
