@@ -61,7 +61,10 @@
       </div>
     </main>
     <footer>
-      <p>Rumpus is unofficial, and is not made or endorsed by these games’ publishers.</p>
+      <p>
+        Rumpus is unofficial, and no owner of these games made or endorses it. Their names are trademarks of
+        Hasbro (Milton Bradley), Dav Pilkey and University Games, or their successors.
+      </p>
       {#each catalogue.games.filter(({ example }) => example) as { name, title } (name)}
         <a href="#/new/{name}">Also here: {title}</a>
       {/each}
