@@ -117,7 +117,7 @@ def measure() -> list[Figure]:
             found = work(device, name)
             device.context.close()
             # A request to another site is one of these.
-            assert device.faults == []
+            assert not device.faults, device.faults
             return found
 
         for box in map(games.box, games.GAMES):

@@ -58,8 +58,8 @@ export class Show {
       await part?.animate?.(event);
       await tick();
     } catch (fault) {
-      // A fault in the art must not stop the game.
-      reportError(fault);
+      // A fault in the art must not stop the game, and is no fault if the table was left in mid-move.
+      if (this.board) reportError(fault);
     }
   }
 
