@@ -27,8 +27,10 @@ from rumpus.table.messages import Cause, Code, NewTable, Press
 from rumpus.table.refusal import Refusal, problem
 
 STATUS: dict[Cause, int] = {"forbidden": 403, "missing": 404, "limit": 429, "storage": 507, "fault": 500}
+# Chromium sometimes checks a picture's data: address as a connection. Such an address reaches no host.
 POLICY = (
-    "default-src 'self'; img-src 'self' data: blob:; style-src-attr 'unsafe-inline'; object-src 'none'; "
+    "default-src 'self'; img-src 'self' data: blob:; connect-src 'self' data:; "
+    "style-src-attr 'unsafe-inline'; object-src 'none'; "
     "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 )
 HEADERS = {

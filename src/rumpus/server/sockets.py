@@ -4,13 +4,17 @@ They bypass ASGI, whose queue, task and pause for each message cost more than th
 """
 
 import asyncio
+from collections.abc import Sequence
 from typing import Any, cast
 
 from uvicorn.server import ServerState
+from websockets.extensions import Extension
+from websockets.extensions.permessage_deflate import PerMessageDeflate, ServerPerMessageDeflateFactory
 from websockets.frames import CloseCode, Frame, Opcode
 from websockets.http11 import Request
 from websockets.protocol import State
 from websockets.server import ServerProtocol
+from websockets.typing import ExtensionParameter
 
 from rumpus.server.limits import LARGEST_MESSAGE, MOST_UNSENT
 from rumpus.server.store import encode
@@ -18,13 +22,32 @@ from rumpus.server.visits import House, Visit
 from rumpus.table.refusal import Refusal, refused
 
 PATH = "/api/socket"
+WORTH_COMPRESSING = 8192  # bytes: a welcome or a replay, but not a move
+
+
+class DeflateLarge(PerMessageDeflate):
+    def encode(self, frame: Frame) -> Frame:
+        return super().encode(frame) if len(frame.data) >= WORTH_COMPRESSING else frame
+
+
+class Compression(ServerPerMessageDeflateFactory):
+    """Each message is compressed alone, so that a socket keeps no dictionary in memory."""
+
+    def process_request_params(
+        self, params: Sequence[ExtensionParameter], accepted_extensions: Sequence[Extension]
+    ) -> tuple[list[ExtensionParameter], PerMessageDeflate]:
+        reply, agreed = super().process_request_params(params, accepted_extensions)
+        return reply, DeflateLarge(True, True, agreed.remote_max_window_bits, agreed.local_max_window_bits)
+
+
+COMPRESSION = Compression(server_no_context_takeover=True, client_no_context_takeover=True)
 
 
 class Socket(asyncio.Protocol):
     def __init__(self, server_state: ServerState, app_state: dict[str, Any], **_: object) -> None:
         self.connections = cast(set[Socket], server_state.connections)
         self.house: House = app_state["house"]
-        self.wire = ServerProtocol(max_size=LARGEST_MESSAGE)
+        self.wire = ServerProtocol(max_size=LARGEST_MESSAGE, extensions=[COMPRESSION])
         self.visit: Visit | None = None
         self.listening = True
         self.partial = b""

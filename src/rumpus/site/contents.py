@@ -20,6 +20,7 @@ PAGE = "index.html"
 SERVICE_WORKER = "sw.js"
 POLICY = (
     "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data: blob:; "
+    "connect-src 'self' data:; "
     "style-src-attr 'unsafe-inline'; object-src 'none'; base-uri 'none'; form-action 'none'"
 )
 
