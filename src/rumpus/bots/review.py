@@ -1,5 +1,6 @@
 """A played game looked back on: the chances throughout, what turned it, and luck against choices."""
 
+import math
 import time
 from collections.abc import Callable
 from typing import Final
@@ -118,7 +119,7 @@ def _shares(chances: list[list[float]], costs: list[Data], together: bool) -> li
             elif together:
                 others -= cost["cost"]
             else:  # what one seat throws away falls to the rest, in step with their chances
-                others += cost["cost"] * then[seat] / max(1e-4, sum(then) - then[cost["seat"]])
+                others += cost["cost"] * then[seat] / max(1e-4, math.fsum(then) - then[cost["seat"]])
         end = chances[-1][seat]
         parts = {
             "start": start,
@@ -132,7 +133,7 @@ def _shares(chances: list[list[float]], costs: list[Data], together: bool) -> li
 
 
 def _verdict(shares: list[Data]) -> str:
-    dice = sum([abs(share["dice"]) for share in shares])
-    choices = sum([abs(share["choices"] + share["others"]) for share in shares])
+    dice = math.fsum([abs(share["dice"]) for share in shares])
+    choices = math.fsum([abs(share["choices"] + share["others"]) for share in shares])
     percent = round(100 * dice / (dice + choices)) if choices else 100
     return f"This result was {percent}% luck and {100 - percent}% choices."

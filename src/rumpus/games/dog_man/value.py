@@ -28,7 +28,7 @@ class DogManJudge(Judge):
         self.model = "team"
         self.town = game.town
         self.spins = list(game.town.spinner.chances().items())
-        self.stride = sum([spin * chance for spin, chance in self.spins])
+        self.stride = math.fsum([spin * chance for spin, chance in self.spins])
         self.landings: list[list[i64] | None] = [None] * (2 * len(game.town.spaces))
         self.runs: dict[int, float] = {}
 
