@@ -1,7 +1,7 @@
 """Fits a game's value.json by self-play: `.venv/bin/python tools/fit_values.py GAME [--model NAME]`.
 
 Each generation plays with the search on the latest network. A settled state should be worth its present value
-plus, fading by LAMBDA, what each later turn was expected to add. That is TD(lambda) with the dice averaged
+plus, fading by lambda, what each later turn was expected to add. That is TD(lambda) with the dice averaged
 out, which needs far fewer games. The first generations learn from `normal`, which is quicker.
 """
 
@@ -20,14 +20,14 @@ from rumpus.core.chance import seeded
 from rumpus.core.judge import UNKNOWN
 
 HIDDEN = 32
-LAMBDA = 0.9
+LAMBDAS = (0.95, 0.55)  # first and last: far sight to begin with, little noise at the end
 LOOKS = 12  # simulations to say what an action is worth
-UNSEARCHED = 4  # generations
+UNSEARCHED = 5  # generations
 BATCH = 256
 LONGEST = 1500  # actions of a game
 # The options that each network learns from, in the proportions listed.
 VARIANTS = {
-    "dragon-strike": [{"players": players} for players in (2, 2, 2, 3, 4)],
+    "dragon-strike": [{"players": players} for players in (2, 2, 2, 2, 2, 3, 4)],
     "dog-man": [
         {"players": players, "secret": secret, "run_home": run_home}
         for players in (1, 2, 3, 3, 3, 4, 5, 6)
@@ -35,9 +35,9 @@ VARIANTS = {
     ],
     "dark-tower": [
         {"players": players, "level": level, "rules": rules, "board": board}
-        for players in (1, 2, 2, 2, 3, 4)
+        for players in (1, 2, 2, 2, 2, 2, 3, 4)
         for level, rules, board in (
-            *[(1, "book", "standard")] * 5,
+            *[(1, "book", "standard")] * 9,
             (2, "book", "standard"),
             (3, "1981", "standard"),
             (4, "book", "standard"),
@@ -108,7 +108,7 @@ class Learner:
         return {name: short(weights).tolist() for name, weights in parts.items()}
 
 
-def play(appraiser, rng, simulations):
+def play(appraiser, rng, simulations, fade):
     """One game's settled states: their features by state, seat and feature, and what they should be worth."""
     judge, fitted = appraiser.judge, appraiser.network is not None
     state = judge.game.set_up(seeded(rng.below(2**30)))
@@ -132,7 +132,7 @@ def play(appraiser, rng, simulations):
         state.act(offered[rng.below(len(offered))] if rng.below(wander) == 0 else action)
     if fitted:
         for at in range(len(gains) - 2, -1, -1):
-            gains[at] += LAMBDA * gains[at + 1]
+            gains[at] += fade * gains[at + 1]
         targets = np.add(values, gains)
     else:
         appraiser.settle(state, rng)
@@ -140,10 +140,10 @@ def play(appraiser, rng, simulations):
     return np.array(rows).clip(0, 255).astype(np.uint8), targets[:, :seats].astype(np.float32)
 
 
-def gather(appraisers, rng, simulations, states):
+def gather(appraisers, rng, simulations, fade, states):
     by_seats = defaultdict(list)
     while states > 0:
-        features, targets = play(appraisers[rng.below(len(appraisers))], rng, simulations)
+        features, targets = play(appraisers[rng.below(len(appraisers))], rng, simulations, fade)
         by_seats[targets.shape[1]].append((features, targets))
         states -= len(targets)
     return [[np.concatenate(part) for part in zip(*games, strict=True)] for games in by_seats.values()]
@@ -157,11 +157,12 @@ def fit(name, judges, arguments):
         simulations = arguments.simulations if generation >= UNSEARCHED else 0
         # The last generations are larger and gentler, to average their noise away.
         late = generation / arguments.generations
-        groups = gather(appraisers, rng, simulations, int(arguments.states * (0.5 + 1.5 * late**2)))
+        fade = float(np.interp(late, (0, 1), LAMBDAS))
+        groups = gather(appraisers, rng, simulations, fade, int(arguments.states * (0.5 + 1.5 * late**2)))
         if learner is None:
             everyone = np.concatenate([features[:, 0] for features, _ in groups])
             learner = Learner(everyone, np.random.default_rng(arguments.seed))
-        learner.fit(groups + last, 12 if generation else 1, 0.01 * (1 - 0.8 * late))
+        learner.fit(groups + last, 12 if generation else 1, 0.008 * (1 - 0.85 * late))
         last = groups if generation else []
         network = Network(learner.export())
         worth = np.concatenate([targets[:, 0] for _, targets in groups]).mean()
@@ -175,7 +176,7 @@ def main():
     parser.add_argument("--model", help="only this network")
     parser.add_argument("--states", type=int, default=50_000, help="for each generation")
     parser.add_argument("--generations", type=int, default=12)
-    parser.add_argument("--simulations", type=int, default=24)
+    parser.add_argument("--simulations", type=int, default=16)
     parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()
     out = Path(__file__).parents[1] / "src/rumpus/games" / arguments.game.replace("-", "_") / "value.json"

@@ -21,10 +21,9 @@ T = TypeVar("T")
 
 # The square roots of the first primes, past the point, in 32 bits: no two ever fall into step.
 STRIDES: Final = [int(math.sqrt(prime) % 1 * 2**32) for prime in (2, 3, 7, 11, 13, 19, 23, 29)]
-# The rule of thumb stands unless an action beats it by this many standard errors, and by this much.
+# The rule of thumb stands unless an action beats it by this many standard errors, and the judge's margin.
 DOUBT: Final = 0.5
 DOUBT_OF_PLAYOUTS: Final = 2.0  # without a network, whose results are all or nothing
-WORTHWHILE: Final = 0.0002
 
 
 class Spread(Chance):
@@ -116,7 +115,7 @@ class Search:
             rivals = rivals[: max(1, min((len(rivals) + 1) >> 1, (simulations >> 2)))]
         lead, error = rivals[0].lead_over(holder)
         doubt = DOUBT_OF_PLAYOUTS if self.appraiser.network is None else DOUBT
-        return rivals[0].action if lead > WORTHWHILE + doubt * error else standard
+        return rivals[0].action if lead > self.appraiser.judge.margin + doubt * error else standard
 
     def chances(self, simulations: i64, action: int | None = None) -> list[float]:
         """What the true state is worth to each seat, after `action` if given, with the dice still to come."""

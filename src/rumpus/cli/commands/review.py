@@ -42,9 +42,8 @@ def review(
         print(f"  {name:{margin}} {''.join(BARS[min(int(10 * chance), 9)] for chance in sampled)}")
     print("\nTurning points")
     for turn in found["turning_points"]:
-        print(
-            f"  Move {turn['move']}, {lines[turn['seat']]} {turn['before']:.0%} to {turn['after']:.0%}: {turn['text']}"
-        )
+        swing = f"{lines[turn['seat']]} {turn['before']:.0%} to {turn['after']:.0%}"
+        print(f"  Move {turn['move']}, {swing}: {turn['text']}")
     print("\nChoices that cost most" if found["mistakes"] else "\nNo choice was clearly wrong.")
     for slip in found["mistakes"]:
         print(f"  Move {slip['move']}, {names[slip['seat']]}: {slip['label']} ({-slip['cost']:+.0%})")

@@ -50,6 +50,8 @@ class TowerJudge(Judge):
         self.rules = game.rules
         self.model = "solo" if game.rules.solo else "race"
         self.goal = "score" if game.rules.solo else ""
+        if not game.rules.solo:
+            self.margin = 0.012
         lots = game.rules.garrison.lots
         self.usual_garrison: i64 = sum(lots) // len(lots)
         self.sieges: list[i64] = [-1] * (MOST + 1)
@@ -171,6 +173,7 @@ class TowerJudge(Judge):
             features.extend([max(0, min(army + 4, 8)), self.siege(state, max(0, min(army, warriors)))])
         else:
             features.extend(self.rivals(state, seat, to_go))
+            features.extend(self.errands(state, seat, player))
         return features
 
     def abroad(self, tower: Tower, seat: i64, player: Player) -> list[int]:
@@ -202,6 +205,31 @@ class TowerJudge(Judge):
             _flag(player.rested),
             player.solved,
             _flag(wrong != 0),
+        ]
+
+    def errands(self, tower: Tower, seat: i64, player: Player) -> list[int]:
+        """What the bazaar and the sanctuary could do for this player, and how far out of the way they are."""
+        to_bazaar, to_sanctuary = self.steps(tower, seat, BAZAAR), self.steps(tower, seat, SANCTUARY)
+        detour: i64 = 1
+        if isinstance(tower, Journey) and not player.may_besiege():
+            market = tower.board.kingdoms[tower.spaces[seat].realm].sites[BAZAAR]
+            onward = (
+                _hunt(tower.board, market, tower.dragon) if player.seeks_key() else market.steps[FRONTIER]
+            )
+            detour = to_bazaar + onward * USUAL_CROSSING // self.crossing - self.to_leave(tower, seat)
+        handy = max(0, 3 - max(0, detour))
+        weak = player.warriors <= FEW_WARRIORS
+        bought = player.warriors + player.gold // PRICE
+        return [
+            handy,
+            handy * min(player.gold, 60) // 3,
+            max(0, 3 - to_bazaar) * min(player.gold, 60) // 3,
+            handy * max(0, 10 - player.food // player.meal()),
+            FARTHEST - to_sanctuary if weak else 0,
+            self.siege(tower, bought),
+            self.siege(tower, player.warriors) * player.frontiers // HOME_AGAIN,
+            _flag(player.cursed),
+            min(player.warriors, 10) if player.seeks_key() else 0,
         ]
 
     def rivals(self, tower: Tower, seat: i64, to_go: i64) -> list[int]:

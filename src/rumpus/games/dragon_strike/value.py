@@ -31,7 +31,8 @@ from rumpus.games.dragon_strike.pieces import (
 from rumpus.games.dragon_strike.state import DragonState
 
 FADE: Final = 0.85
-URGE: Final = 0.02  # for each stage on the way to the steps
+URGE: Final = 0.005  # for each stage on the way to the steps
+CLIMB: Final = 0.1  # for getting onto them
 STAGES: Final = 8
 SEEKING_FIRST, CARRYING_FIRST, SEEKING_SECOND, CARRYING_SECOND, CLIMBING, ON_STEPS, ESCAPING, CHASING = range(
     STAGES
@@ -124,14 +125,16 @@ class DragonJudge(Judge):
         assert isinstance(state, DragonState)
         return state.phase == ROLLING
 
-    def candidates(self, state: State) -> list[int]:
-        """Waiting below the steps for an ambush to tire can go on for ever, so hard just climbs."""
-        assert isinstance(state, DragonState)
-        return [] if self.stage(state, state.me) == CLIMBING else state.offer()
-
     def urge(self, state: State, seat: i64) -> float:
+        """Without it, an explorer would wait below the steps for ever for an ambush to tire."""
         assert isinstance(state, DragonState)
-        return URGE * float(min(self.stage(state, state.explorers[seat]), CLIMBING))
+        explorer = state.explorers[seat]
+        if state.climber == seat:
+            return URGE * float(CLIMBING) + CLIMB
+        stage = self.stage(state, explorer) if state.climber == NO_SEAT else 0
+        return URGE * float(stage) + (
+            CLIMB * float(self.nest[explorer.space.number]) / 100 if stage == CLIMBING else 0.0
+        )
 
     def stage(self, state: DragonState, explorer: Explorer) -> i64:
         if explorer.carrying == EGGS:
@@ -147,78 +150,98 @@ class DragonJudge(Judge):
     def features(self, state: State, seat: i64) -> list[int]:
         assert isinstance(state, DragonState)
         me = state.explorers[seat]
-        here = me.space.number
-        players = state.game.players
-        stage = self.stage(state, me)
-        features = [0] * (3 * STAGES + 26)
+        here, players = me.space.number, state.game.players
+        rival = self.leading_rival(state, me)
+        stage, theirs = self.stage(state, me), self.stage(state, rival)
+        seeking = self.seeking(state, me) if stage in (SEEKING_FIRST, SEEKING_SECOND) else [0] * 8
+        # A slot for each stage: of this explorer, of the rival, and for the pull of this stage's goal.
+        features = [0] * (3 * STAGES)
         features[stage] = 1
-        # The leading rival, and the chance that a rival's next roll robs this explorer.
-        lead = robbed = stalked = ambushed = i64(0)
+        features[STAGES + theirs] = 1
+        if stage in (SEEKING_FIRST, SEEKING_SECOND):
+            features[2 * STAGES + stage] = seeking[0]
+        else:
+            features[2 * STAGES + stage] = (self.nest if stage in (CLIMBING, ON_STEPS) else self.home)[here]
+        features.extend(
+            [
+                players - 2,
+                1 if state.seat == seat else 0,
+                (seat - state.seat + players) % players,
+                self.nest[rival.space.number] if theirs in (CLIMBING, ON_STEPS) else 0,
+                self.home[rival.space.number] if theirs in (CARRYING_FIRST, CARRYING_SECOND) else 0,
+            ]
+        )
+        features.extend(seeking[1:])
+        features.extend(self.chasing(state, me) if stage == CHASING else [0] * 7)
+        features.extend(
+            self.carrying(state, me) if stage in (CARRYING_FIRST, CARRYING_SECOND, ESCAPING) else [0] * 6
+        )
+        # Whoever is not about to climb had better be near an ambush when the eggs come out.
+        features.append(self.ambush[here] if stage < ON_STEPS and theirs >= CARRYING_SECOND else 0)
+        return features
+
+    def leading_rival(self, state: DragonState, me: Explorer) -> Explorer:
+        """The one at the latest stage, where chasing counts as the earliest."""
         leader = me
         for other in state.explorers:
-            if other is not me:
-                theirs = self.stage(state, other)
-                if leader is me or theirs % CHASING > lead % CHASING:
-                    leader, lead = other, theirs
-                there = other.space.number
-                if me.carrying == EGGS:
-                    robbed += self.lands_on(other.space, me.space) + self.takes_eggs[there]
-                    ambushed += self.ambush[there]
-                    stalked += max(0, self.home[there] - self.home[here] + 10)
-                elif other.carrying == NOTHING and other.needs(me.carrying):
-                    robbed += self.lands_on(other.space, me.space) + self.takes_jewel[there]
-                    stalked += self.theft[there]
-        features[STAGES + lead] = 1
-        first = state.seat == seat
-        at = 3 * STAGES
-        features[at] = players - 2
-        features[at + 1] = 1 if first else 0
-        features[at + 2] = (seat - state.seat + players) % players
-        features[at + 3] = self.nest[leader.space.number] if lead in (CLIMBING, ON_STEPS) else 0
-        features[at + 4] = self.home[leader.space.number] if lead in (CARRYING_FIRST, CARRYING_SECOND) else 0
-        if stage in (SEEKING_FIRST, SEEKING_SECOND):
-            best = second = now = i64(0)
-            for loose in state.loose:
-                if me.needs(loose.item):
-                    onward = self.home[loose.space.number]
-                    pull = self.pull_to(me.space, loose.space) * onward // 100
-                    best, second = max(best, pull), max(second, min(best, pull))
-                    now += self.lands_on(me.space, loose.space) * onward // 100
-                    features[at + 5] = max(features[at + 5], onward * self.shortcut[here] // 100)
-                    features[at + 6] = max(features[at + 6], onward * self.jumps[here] // 100)
-            for other in state.explorers:
-                if me.needs(other.carrying):
-                    features[at + 7] += self.lands_on(me.space, other.space)
-                    features[at + 8] = self.takes_jewel[here]
-                    features[at + 9] = self.theft[here]
-            features[2 * STAGES + stage] = best
-            features[at + 10] = second
-            features[at + 11] = now
-        elif stage in (CLIMBING, ON_STEPS):
-            features[2 * STAGES + stage] = self.nest[here]
-        elif stage == CHASING:
-            eggs = items.eggs_space(state)
-            carried = items.egg_carrier(state) is not None
-            features[2 * STAGES + stage] = self.home[here]
-            features[at + 12] = self.ambush[here]
-            if eggs is not self.cave.nest:
-                loose_or_carried = at + (13 if carried else 16)
-                features[loose_or_carried] = self.home[eggs.number]
-                features[loose_or_carried + 1] = self.lands_on(me.space, eggs)
-                features[loose_or_carried + 2] = (
-                    self.takes_eggs[here] if carried else self.pull_to(me.space, eggs)
-                )
-        else:
-            features[2 * STAGES + stage] = self.home[here]
-            features[at + 19] = self.danger[here]
-            features[at + 20] = self.lands_on(me.space, self.cave.entrance)
-            features[at + 21] = robbed
-            features[at + 22] = 0 if first else robbed
-            features[at + 23] = stalked
-            features[at + 24] = ambushed
-        # Whoever is not about to climb had better be near an ambush when the eggs come out.
-        features[at + 25] = self.ambush[here] if stage < ON_STEPS and lead >= CARRYING_SECOND else 0
-        return features
+            if other is not me and (
+                leader is me or self.stage(state, other) % CHASING > self.stage(state, leader) % CHASING
+            ):
+                leader = other
+        return leader
+
+    def seeking(self, state: DragonState, me: Explorer) -> list[int]:
+        """The ways to a needed jewel, best first. A loose one counts for more the nearer home it is."""
+        here = me.space.number
+        best = second = in_reach = nearest_home = on_pawns = i64(0)
+        to_steal = False
+        for loose in state.loose:
+            if me.needs(loose.item):
+                onward = self.home[loose.space.number]
+                pull = self.pull_to(me.space, loose.space) * onward // 100
+                best, second = max(best, pull), max(second, min(best, pull))
+                in_reach += self.lands_on(me.space, loose.space) * onward // 100
+                nearest_home = max(nearest_home, onward)
+        for other in state.explorers:
+            if me.needs(other.carrying):
+                to_steal = True
+                on_pawns += self.lands_on(me.space, other.space)
+        return [
+            best,
+            nearest_home * self.shortcut[here] // 100,
+            nearest_home * self.jumps[here] // 100,
+            on_pawns,
+            self.takes_jewel[here] if to_steal else 0,
+            self.theft[here] if to_steal else 0,
+            second,
+            in_reach,
+        ]
+
+    def chasing(self, state: DragonState, me: Explorer) -> list[int]:
+        """The ways to the eggs, when carried and when loose."""
+        here, eggs = me.space.number, items.eggs_space(state)
+        if eggs is self.cave.nest:
+            return [self.ambush[here], 0, 0, 0, 0, 0, 0]
+        near_home, in_reach = self.home[eggs.number], self.lands_on(me.space, eggs)
+        if items.egg_carrier(state) is not None:
+            return [self.ambush[here], near_home, in_reach, self.takes_eggs[here], 0, 0, 0]
+        return [self.ambush[here], 0, 0, 0, near_home, in_reach, self.pull_to(me.space, eggs)]
+
+    def carrying(self, state: DragonState, me: Explorer) -> list[int]:
+        """What could go wrong on the way home."""
+        here = me.space.number
+        robbed = stalked = ambushed = i64(0)
+        for other in state.explorers:
+            there = other.space.number
+            if me.carrying == EGGS and other is not me:
+                robbed += self.lands_on(other.space, me.space) + self.takes_eggs[there]
+                stalked += max(0, self.home[there] - self.home[here] + 10)
+                ambushed += self.ambush[there]
+            elif other.carrying == NOTHING and other.needs(me.carrying):
+                robbed += self.lands_on(other.space, me.space) + self.takes_jewel[there]
+                stalked += self.theft[there]
+        gets_out = self.lands_on(me.space, self.cave.entrance)
+        return [self.danger[here], gets_out, robbed, 0 if state.me is me else robbed, stalked, ambushed]
 
 
 JUDGE: Final = DragonJudge
