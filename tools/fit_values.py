@@ -174,7 +174,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game", choices=VARIANTS)
     parser.add_argument("--model", help="only this network")
-    parser.add_argument("--states", type=int, default=50_000, help="for each generation")
+    parser.add_argument("--states", type=int, default=80_000, help="for each generation")
     parser.add_argument("--generations", type=int, default=12)
     parser.add_argument("--simulations", type=int, default=16)
     parser.add_argument("--seed", type=int, default=1)

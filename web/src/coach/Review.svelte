@@ -39,7 +39,7 @@
 <section aria-label="The coach's review">
   {#if findings}
     <Graph {findings} {lines} {move} {seek} />
-    <h3>{findings.verdict}</h3>
+    <h2>{findings.verdict}</h2>
     <table>
       <caption class="unseen">Points of chance to win, gained or lost</caption>
       <thead>
@@ -60,7 +60,7 @@
         {/each}
       </tbody>
     </table>
-    {#if findings.turning_points.length}<h3>Turning points</h3>{/if}
+    {#if findings.turning_points.length}<h2>Turning points</h2>{/if}
     {#each findings.turning_points as turn (turn.move)}
       <button
         aria-current={move === turn.move}
@@ -72,7 +72,7 @@
         {turn.text}
       </button>
     {/each}
-    <h3>Choices that cost most</h3>
+    <h2>Choices that cost most</h2>
     {#each findings.mistakes as slip (slip.move)}
       <button
         aria-current={move === slip.move - 1}
@@ -103,7 +103,7 @@
     overflow-wrap: anywhere;
   }
 
-  h3 {
+  h2 {
     margin: 0.4em 0 0;
     font: 1.15em var(--display);
   }
