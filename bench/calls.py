@@ -2,8 +2,10 @@
 
 import time
 import tracemalloc
+from collections import deque
 from collections.abc import Callable
 from functools import partial
+from statistics import median
 
 from bench.engine import settings
 from bench.figures import number
@@ -40,7 +42,8 @@ def row(game: Game) -> dict[str, float]:
         return player.choose(state, rng)
 
     def microseconds(call: Callable[[State], object], repeats: int = 50) -> float:
-        return 1e6 * timed(lambda: [call(state) for state in states * repeats]) / repeats / len(states)
+        spent = median(timed(lambda: deque(map(call, states * repeats), 0)) for _ in range(5))
+        return 1e6 * spent / repeats / len(states)
 
     figures = {
         "copy, µs": microseconds(lambda state: state.copy()),

@@ -6,6 +6,7 @@ from rumpus.bots.arena import dice_of, whims_of
 from rumpus.bots.players import Bot
 from rumpus.core.errors import BadOption
 from rumpus.core.game import Game
+from rumpus.core.numbers import Numbers
 from rumpus.core.state import State
 
 
@@ -102,7 +103,7 @@ class Round:
         self.masks = bytearray(width * len(tables))
         self.done: list[int] = []
         self.refused: list[int] = []
-        rows: list[bytearray] = []
+        numbers = Numbers(tables[0].game.observation_size() * len(tables))
         for at in range(i64(len(tables))):
             table = tables[at]
             if actions is not None:
@@ -112,7 +113,7 @@ class Round:
                     self.refused.append(at)
             if table.is_done():
                 self.done.append(at)
-            rows.append(bytearray(table.state.observe(table.seat)))
+            table.state.measure(table.seat, numbers)
             for action in table.legal:
                 self.masks[at * width + action] = 1
-        self.observations = bytearray().join(rows)
+        self.observations = numbers.written

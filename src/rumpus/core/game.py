@@ -31,6 +31,7 @@ class Game:
         self.bare_roll: i64 = -1  # the roll or spin that is not counted as a decision
         self.cap: i64 = 100_000  # actions after which a simulation gives a game up as unfinished
         self.co_operative = False
+        self._observation_size: i64 = 0
 
     # What each game supplies.
 
@@ -63,6 +64,11 @@ class Game:
         state.chance = chance
         state.resume(Fields(position, "position", BadPosition))
         return state
+
+    def observation_size(self) -> i64:
+        if self._observation_size == 0:
+            self._observation_size = len(self.observed())
+        return self._observation_size
 
     def action_name(self, action: SupportsIndex) -> str:
         number = index(action)

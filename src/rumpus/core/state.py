@@ -14,6 +14,7 @@ from rumpus.core.errors import BadOption, BadPosition, IllegalAction, listed, sh
 from rumpus.core.events import Event
 from rumpus.core.fields import Fields
 from rumpus.core.game import Game
+from rumpus.core.numbers import Numbers
 
 # Shared by every state until it has its own, so that making a state allocates nothing else.
 NOBODY: Final[list[int]] = []
@@ -61,8 +62,8 @@ class State:
         """The game's own part of a view, built by adding what `seat` knows."""
         raise NotImplementedError
 
-    def observe(self, seat: i64) -> list[int]:
-        """What `seat` knows as numbers, which `Game.observed` names."""
+    def measure(self, seat: i64, numbers: Numbers) -> None:
+        """Add what `seat` knows as numbers, which `Game.observed` names."""
         raise NotImplementedError
 
     def fault(self) -> str:
@@ -155,6 +156,12 @@ class State:
         view = self._shared()
         view.update(self.show(self._knower(seat)))
         return view
+
+    def observe(self, seat: i64) -> list[int]:
+        """What a seat knows, for a learner."""
+        numbers = Numbers(self.game.observation_size())
+        self.measure(seat, numbers)
+        return list(numbers.written)
 
     def position(self) -> Data:
         """The whole state but its dice, secrets too, as `Game.start` takes it."""

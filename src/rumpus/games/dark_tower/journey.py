@@ -8,6 +8,7 @@ from rumpus.core.box import Data
 from rumpus.core.chance import Chance, Seeded
 from rumpus.core.fields import Fields
 from rumpus.core.game import Game
+from rumpus.core.numbers import Numbers
 from rumpus.core.state import State
 from rumpus.games.dark_tower import bazaar, events, pawns, routes, view
 from rumpus.games.dark_tower.board import CITADEL, Board, Space, stage_of
@@ -196,7 +197,6 @@ class Journey(Tower):
     def show(self, seat: int | None) -> Data:
         return pawns.add(self, super().show(seat))
 
-    def observe(self, seat: i64) -> list[int]:
-        numbers = super().observe(seat)
+    def measure(self, seat: i64, numbers: Numbers) -> None:
+        super().measure(seat, numbers)
         view.observe_map(self, seat, numbers)
-        return numbers

@@ -10,6 +10,7 @@ from rumpus.core.box import Data
 from rumpus.core.chance import Chance, Seeded
 from rumpus.core.fields import Fields
 from rumpus.core.game import Game
+from rumpus.core.numbers import Numbers
 from rumpus.core.state import State
 from rumpus.games.dark_tower import (
     battle,
@@ -278,5 +279,5 @@ class Tower(State):
     def show(self, seat: int | None) -> Data:
         return view.show(self, seat)
 
-    def observe(self, seat: i64) -> list[int]:
-        return view.observe(self, seat)
+    def measure(self, seat: i64, numbers: Numbers) -> None:
+        view.observe(self, seat, numbers)

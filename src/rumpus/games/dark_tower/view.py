@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Final
 from mypy_extensions import i64
 
 from rumpus.core.box import Data
+from rumpus.core.numbers import Numbers
 from rumpus.games.dark_tower import battle, bazaar, position, riddle
 from rumpus.games.dark_tower.board import KINDS
 from rumpus.games.dark_tower.names import (
@@ -114,47 +115,51 @@ def observed(players: int, on_map: bool) -> list[tuple[str, int]]:
     return names
 
 
-def observe(tower: Tower, seat: i64) -> list[int]:
+def observe(tower: Tower, seat: i64, numbers: Numbers) -> None:
     count = tower.game.players
     fighting = tower.phase in (BATTLE, SIEGE)
     shopping = tower.phase in (SHOPPING, COUNTING)
-    numbers: list[int] = [
-        tower.phase,
-        (seat - tower.seat + count) % count,
-        tower.round,
-        tower.hoard_warriors,
-        tower.hoard_gold,
-        tower.garrison if tower.garrison_met else 0,
-        tower.brigands if fighting else 0,
-        int(100 * battle.chance_now(tower)) if fighting else 0,
-    ]
+    numbers.add(tower.phase)
+    numbers.add((seat - tower.seat + count) % count)
+    numbers.add(tower.round)
+    numbers.add(tower.hoard_warriors)
+    numbers.add(tower.hoard_gold)
+    numbers.add(tower.garrison if tower.garrison_met else 0)
+    numbers.add(tower.brigands if fighting else 0)
+    numbers.add(int(100 * battle.chance_now(tower)) if fighting else 0)
     for ware in range(i64(HEALER + 1)):
-        numbers.append(bazaar.price(tower, ware) if shopping else 0)
-    numbers.append(tower.ware + 1 if shopping else 0)
+        numbers.add(bazaar.price(tower, ware) if shopping else 0)
+    numbers.add(tower.ware + 1 if shopping else 0)
     for key in range(i64(3)):
-        numbers.append(int(riddle.may_be_first(tower.players[seat], key)))
-        numbers.append(int(riddle.may_be_second(tower.players[seat], key)))
+        numbers.flag(riddle.may_be_first(tower.players[seat], key))
+        numbers.flag(riddle.may_be_second(tower.players[seat], key))
     for later in range(count):
         _observe_card(tower.players[(seat + later) % count], numbers)
-    return numbers
 
 
-def _observe_card(player: Player, numbers: list[int]) -> None:
-    numbers += [player.warriors, player.gold, player.food, player.keys, player.frontiers, player.solved]
-    numbers.append(int(player.cursed))
-    numbers.append(int(player.rested))
+def _observe_card(player: Player, numbers: Numbers) -> None:
+    numbers.add(player.warriors)
+    numbers.add(player.gold)
+    numbers.add(player.food)
+    numbers.add(player.keys)
+    numbers.add(player.frontiers)
+    numbers.add(player.solved)
+    numbers.flag(player.cursed)
+    numbers.flag(player.rested)
     for item in range(i64(BEAST), PEGASUS + 1):
-        numbers.append(int(player.has(item)))
+        numbers.flag(player.has(item))
 
 
-def observe_map(journey: Journey, seat: i64, numbers: list[int]) -> None:
+def observe_map(journey: Journey, seat: i64, numbers: Numbers) -> None:
     space = journey.spaces[seat]
-    numbers += [space.number >> 8, space.number & BYTE, int(journey.is_aloft(seat))]
+    numbers.add(space.number >> 8)
+    numbers.add(space.number & BYTE)
+    numbers.flag(journey.is_aloft(seat))
     for kind in range(i64(1), len(KINDS)):
-        numbers.append(min(space.steps[kind], BYTE))
+        numbers.add(min(space.steps[kind], BYTE))
     dragon = journey.dragon
-    numbers.append(0 if dragon is None else 1 + ((dragon.kingdom - space.realm) & 3))
-    numbers.append(0 if dragon is None else dragon.kind)
+    numbers.add(0 if dragon is None else 1 + ((dragon.kingdom - space.realm) & 3))
+    numbers.add(0 if dragon is None else dragon.kind)
     count = journey.game.players
     for later in range(i64(1), count):
-        numbers.append(min(journey.spaces[(seat + later) % count].steps[FRONTIER], BYTE))
+        numbers.add(min(journey.spaces[(seat + later) % count].steps[FRONTIER], BYTE))

@@ -9,6 +9,7 @@ from mypy_extensions import i64
 from rumpus.core.box import Data
 from rumpus.core.chance import Chance, Odds, Seeded
 from rumpus.core.fields import Fields
+from rumpus.core.numbers import Numbers
 from rumpus.core.state import State
 from rumpus.games.dog_man import position as positions
 from rumpus.games.dog_man import secrets, strategy, turn, view
@@ -83,8 +84,8 @@ class DogManState(State):
     def show(self, seat: int | None) -> Data:
         return view.show(self, -1 if seat is None else seat)
 
-    def observe(self, seat: i64) -> list[int]:
-        return view.observe(self, seat)
+    def measure(self, seat: i64, numbers: Numbers) -> None:
+        view.observe(self, seat, numbers)
 
     def redraw_secrets(self, seat: int | None) -> None:
         secrets.redraw(self, -1 if seat is None else seat)

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Final
 from mypy_extensions import i64
 
 from rumpus.core.box import Data
+from rumpus.core.numbers import Numbers
 from rumpus.games.dog_man import rounds, secrets
 from rumpus.games.dog_man.actions import PHASES
 from rumpus.games.dog_man.tokens import (
@@ -104,42 +105,40 @@ def observed(game: DogMan) -> list[tuple[str, int]]:
     return names
 
 
-def observe(state: DogManState, viewer: i64) -> list[int]:
+def observe(state: DogManState, viewer: i64, numbers: Numbers) -> None:
     town, players = state.town, state.rules.players
     gone = rounds.robot_is_gone(state)
     own = state.buddies[viewer].space.number
-    numbers: list[int] = [
-        state.phase,
-        state.played + 1,
-        state.spin,
-        seats_until(viewer, state.seat, players),
-        seats_until(viewer, state.rules.first, players),
-        state.pieces,
-        1 if state.jailed else 0,
-        0 if gone else in_a_byte(town.end - state.robot),
-        own & BYTE,
-        own >> 8,
-    ]
+    numbers.add(state.phase)
+    numbers.add(state.played + 1)
+    numbers.add(state.spin)
+    numbers.add(seats_until(viewer, state.seat, players))
+    numbers.add(seats_until(viewer, state.rules.first, players))
+    numbers.add(state.pieces)
+    numbers.add(1 if state.jailed else 0)
+    numbers.add(0 if gone else in_a_byte(town.end - state.robot))
+    numbers.add(own & BYTE)
+    numbers.add(own >> 8)
     add_tools(numbers, state.spent)
-    numbers.extend(state.stacks)
+    for tokens in state.stacks:
+        numbers.add(tokens)
     seat = viewer
     for _ in range(players):
         buddy = state.buddies[seat]
-        numbers.append(0 if gone else in_a_byte(town.distance(buddy.space, town.red[state.robot])))
-        numbers.append(in_a_byte(town.distance(buddy.space, town.house)))
-        numbers.append(buddy.turns_left)
+        numbers.add(0 if gone else in_a_byte(town.distance(buddy.space, town.red[state.robot])))
+        numbers.add(in_a_byte(town.distance(buddy.space, town.house)))
+        numbers.add(buddy.turns_left)
         add_tools(numbers, secrets.seen_hand(state, viewer, seat))
         if state.rules.secret:
-            numbers.append(count_colour(buddy.hand, PURPLE))
-            numbers.append(count_colour(buddy.hand, YELLOW))
-            numbers.append(buddy.plain_purples + buddy.plain_yellows)
+            numbers.add(count_colour(buddy.hand, PURPLE))
+            numbers.add(count_colour(buddy.hand, YELLOW))
+            numbers.add(buddy.plain_purples + buddy.plain_yellows)
         seat = rounds.seat_after(state, seat)
-    return numbers
 
 
-def add_tools(numbers: list[int], pile: i64) -> None:
+def add_tools(numbers: Numbers, pile: i64) -> None:
     for tool in range(i64(RAY), len(TOOLS)):
-        numbers.append(count_tool(pile, tool))
+        numbers.add(count_tool(pile, tool))
 
 
 def seats_until(viewer: i64, seat: i64, players: i64) -> i64:

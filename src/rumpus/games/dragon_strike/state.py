@@ -8,6 +8,7 @@ from rumpus.core.box import Data
 from rumpus.core.chance import Chance, Seeded
 from rumpus.core.fields import Fields
 from rumpus.core.game import Game
+from rumpus.core.numbers import Numbers
 from rumpus.core.state import State
 from rumpus.games.dragon_strike import opening, strategy, turn, view
 from rumpus.games.dragon_strike.actions import MOVING, OBEYING, ONLY_ROLL, OPENING, ROLLING
@@ -90,5 +91,5 @@ class DragonState(State):
     def show(self, seat: int | None) -> Data:
         return write_position(self)  # nothing is secret
 
-    def observe(self, seat: i64) -> list[int]:
-        return view.observe(self, seat)
+    def measure(self, seat: i64, numbers: Numbers) -> None:
+        view.observe(self, seat, numbers)

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Final
 
 from mypy_extensions import i64
 
+from rumpus.core.numbers import Numbers
 from rumpus.games.dragon_strike import items
 from rumpus.games.dragon_strike.actions import PHASES
 from rumpus.games.dragon_strike.cave import Cave
@@ -35,23 +36,22 @@ def observed(cave: Cave, players: int) -> list[tuple[str, int]]:
     return [*names, ("knocked items left this turn", JEWELS_SEEN)]
 
 
-def observe(state: DragonState, seat: i64) -> list[int]:
+def observe(state: DragonState, seat: i64, seen: Numbers) -> None:
     cave = state.cave
     players = state.game.players
     eggs = items.eggs_space(state)
-    seen = [0] * len(PHASES)
-    seen[state.phase] = 1
-    seen.append(state.seat - seat if state.seat >= seat else state.seat - seat + players)
-    seen.append(state.roll)
-    seen.append(int(eggs is cave.nest))
-    seen.append(_place(cave, eggs))
+    for phase in range(i64(len(PHASES))):
+        seen.flag(phase == state.phase)
+    seen.add(state.seat - seat if state.seat >= seat else state.seat - seat + players)
+    seen.add(state.roll)
+    seen.flag(eggs is cave.nest)
+    seen.add(_place(cave, eggs))
     for later in range(seat, seat + players):
         _add_explorer(state, state.explorers[later if later < players else later - players], eggs, seen)
     _add_jewels(state, RED, seen)
     _add_jewels(state, BLUE, seen)
     barred = len([loose for loose in state.barred if loose in state.loose]) if state.barred else 0
-    seen.append(min(barred, JEWELS_SEEN))
-    return seen
+    seen.add(min(barred, JEWELS_SEEN))
 
 
 def _place(cave: Cave, space: Space) -> i64:
@@ -60,22 +60,26 @@ def _place(cave: Cave, space: Space) -> i64:
     return 1 + (space.number if count <= BYTE else space.number * BYTE // count)
 
 
-def _add_explorer(state: DragonState, explorer: Explorer, eggs: Space, seen: list[int]) -> None:
+def _add_explorer(state: DragonState, explorer: Explorer, eggs: Space, seen: Numbers) -> None:
     cave = state.cave
-    seen.append(_place(cave, explorer.space))
-    seen.append(min(cave.distance(explorer.space, cave.entrance), BYTE))
-    seen.append(min(cave.distance(explorer.space, eggs), BYTE))
-    seen.append(int(explorer.carrying == RED))
-    seen.append(int(explorer.carrying == BLUE))
-    seen.append(int(explorer.carrying == EGGS))
-    seen.append(int(explorer.collected & RED != 0))
-    seen.append(int(explorer.collected & BLUE != 0))
-    seen.append(int(explorer.seat == state.climber))
-    seen.append(int(explorer.lost is not None and explorer.lost in state.loose))
-    seen.append(state.opening[explorer.seat] + 1 if state.opening else 0)
+    seen.add(_place(cave, explorer.space))
+    seen.add(min(cave.distance(explorer.space, cave.entrance), BYTE))
+    seen.add(min(cave.distance(explorer.space, eggs), BYTE))
+    seen.flag(explorer.carrying == RED)
+    seen.flag(explorer.carrying == BLUE)
+    seen.flag(explorer.carrying == EGGS)
+    seen.flag(explorer.collected & RED != 0)
+    seen.flag(explorer.collected & BLUE != 0)
+    seen.flag(explorer.seat == state.climber)
+    seen.flag(explorer.lost is not None and explorer.lost in state.loose)
+    seen.add(state.opening[explorer.seat] + 1 if state.opening else 0)
 
 
-def _add_jewels(state: DragonState, colour: i64, seen: list[int]) -> None:
-    places = [_place(state.cave, loose.space) for loose in state.loose if loose.item == colour]
-    for n in range(JEWELS_SEEN):
-        seen.append(places[n] if n < len(places) else 0)
+def _add_jewels(state: DragonState, colour: i64, seen: Numbers) -> None:
+    left: i64 = JEWELS_SEEN
+    for loose in state.loose:
+        if loose.item == colour and left > 0:
+            seen.add(_place(state.cave, loose.space))
+            left -= 1
+    for _ in range(left):
+        seen.add(0)

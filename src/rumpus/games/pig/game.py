@@ -10,6 +10,7 @@ from rumpus.core.box import Box, Data
 from rumpus.core.chance import Chance, Seeded, even
 from rumpus.core.fields import Fields
 from rumpus.core.game import Game
+from rumpus.core.numbers import Numbers
 from rumpus.core.options import Settings, players
 from rumpus.core.state import State
 from rumpus.games.pig.wording import PigWording
@@ -87,8 +88,9 @@ class PigState(State):
     def show(self, seat: int | None) -> Data:
         return self.save()  # Pig has no secrets
 
-    def observe(self, seat: i64) -> list[int]:
-        return [self.pot, *self.scores[seat:], *self.scores[:seat]]
+    def measure(self, seat: i64, numbers: Numbers) -> None:
+        for number in (self.pot, *self.scores[seat:], *self.scores[:seat]):
+            numbers.add(number)
 
 
 BOX: Final = Box("pig", "Pig", "Roll as often as you dare.", [players(2, 4, 2)], Pig, example=True)

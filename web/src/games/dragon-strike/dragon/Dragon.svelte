@@ -113,6 +113,11 @@
     transform-origin: 0 0;
   }
 
+  /* Kept as layers between the moves of a swing, or each would paint them all again. */
+  .dragon > * {
+    will-change: transform;
+  }
+
   .acting {
     z-index: 20000;
   }
