@@ -14,6 +14,7 @@ from rumpus.core.match import Match
 from rumpus.core.state import State
 
 SECONDS: Final = 4.0  # a slow machine gets fewer simulations, not a longer wait
+HEAD_START: Final = 1.0
 SIMULATIONS: Final = 120_000  # in all
 MOST_A_MOVE: Final = 300
 MISJUDGEMENT: Final = 0.02  # a smaller cost may be the network's own error
@@ -61,12 +62,13 @@ class Reviewer:
         self.appraiser = appraiser(match.game, False)
         self.rng = seeded(0)
         self.deadline = time.perf_counter() + SECONDS
-        self.moves_left = len(match.moves) + 1
+        self.moves = self.moves_left = len(match.moves) + 1
         self.simulations = max(4, min(MOST_A_MOVE, SIMULATIONS // self.moves_left))
 
     def search(self, state: State) -> Search:
-        seconds = (self.deadline - time.perf_counter()) / (self.moves_left + 4)
-        return Search(self.appraiser, state, self.rng, seconds)
+        """It is cut short only if the review is behind time, so that a hiccup changes nothing."""
+        due = self.deadline - (SECONDS - HEAD_START) * self.moves_left / self.moves
+        return Search(self.appraiser, state, self.rng, due - time.perf_counter())
 
     def chances(self, state: State) -> list[float]:
         settled = state.is_over or self.appraiser.judge.settled(state)

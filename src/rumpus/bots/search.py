@@ -24,6 +24,7 @@ STRIDES: Final = [int(math.sqrt(prime) % 1 * 2**32) for prime in (2, 3, 7, 11, 1
 # The rule of thumb stands unless an action beats it by this many standard errors, and the judge's margin.
 DOUBT: Final = 0.5
 DOUBT_OF_PLAYOUTS: Final = 2.0  # without a network, whose results are all or nothing
+FEWEST: Final = 8  # simulations behind a chance, however late it is
 
 
 class Spread(Chance):
@@ -121,7 +122,7 @@ class Search:
         """What the true state is worth to each seat, after `action` if given, with the dice still to come."""
         totals = [0.0] * self.state.game.players
         done: i64 = 0
-        while done == 0 or (done < simulations and time.perf_counter() < self.deadline):
+        while done < simulations and (done < FEWEST or time.perf_counter() < self.deadline):
             state = self.state.fork(Spread(self.starts, done, self.rng))
             if action is not None:
                 state.act(action)

@@ -75,11 +75,9 @@ class Journey(Tower):
             ways = self.board.rides(space, stage)
         dragon = self.dragon
         if dragon is not None and dragon.kingdom == space.realm and (riding or space.may_touch(dragon)):
-            for place, way in enumerate(ways):
-                if i64(way) in (dragon.go, dragon.fly):
-                    ways = ways.copy()
-                    ways.pop(place)
-                    break
+            ways = _without(ways, dragon.go)
+            if riding:
+                ways = _without(ways, dragon.fly)
         return ways
 
     def target(self, action: i64) -> Space:
@@ -200,3 +198,19 @@ class Journey(Tower):
     def measure(self, seat: i64, numbers: Numbers) -> None:
         super().measure(seat, numbers)
         view.observe_map(self, seat, numbers)
+
+
+def _without(actions: list[int], action: i64) -> list[int]:
+    """A sorted offer less one action. By halves, as a Pegasus may have hundreds of places to go."""
+    low: i64 = 0
+    high: i64 = len(actions) - 1
+    while low < high:
+        middle = (low + high) >> 1
+        if actions[middle] < action:
+            low = middle + 1
+        else:
+            high = middle
+    if actions[low] == action:
+        actions = actions.copy()
+        actions.pop(low)
+    return actions
