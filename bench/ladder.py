@@ -31,6 +31,7 @@ MATCHES = [
         for kind, target in (("normal", ""), (HARD, "a quarter fewer losses"))
     ],
 ]
+CLOSE = ("dragon-strike", f"{HARD},normal")  # too near its target to settle in fewer games
 CALIBRATIONS = [
     ("dragon-strike", 2),
     ("dragon-strike", 4),
@@ -76,7 +77,9 @@ def main(games: int) -> None:
 
     print("| Game | Seats | The first wins | Unfinished | Target |\n|---|---|---|---|---|")
     for name, seats, options, target in MATCHES:
-        result = simulate(name, seats, games if HARD in seats else 20 * games, **options)
+        result = simulate(
+            name, seats, games * (20 if HARD not in seats else 5 if (name, seats) == CLOSE else 1), **options
+        )
         label, wins = ", ".join([name, *options]), percent(result.wins[0], result.games)
         print(
             f"| {label} | {seats} | {wins} | {result.unfinished} | {target} |",

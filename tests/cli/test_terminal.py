@@ -1,4 +1,5 @@
 import io
+import os
 import subprocess
 import sys
 
@@ -125,3 +126,17 @@ def test_crowded_spaces_are_all_drawn_and_names_stay_text():
     ).plain.splitlines()
     assert sorted("".join(board).replace(" ", "")) == ["X"] * 59 + ["Z"]
     assert key.split() == ["X", "[bold]", "Z", "Zoë"]
+
+
+def test_a_name_that_the_terminal_cannot_show_does_not_stop_it(tmp_path):
+    match = Match(rumpus.load("pig"), 1)
+    match.players[0]["name"] = "Zoë"
+    write_record(tmp_path / "game.json", match)
+    command = [
+        sys.executable,
+        "-c",
+        "from rumpus.cli.main import main; main()",
+        "replay",
+        tmp_path / "game.json",
+    ]
+    assert b"Zo?" in subprocess.check_output(command, env=os.environ | {"PYTHONIOENCODING": "ascii"})

@@ -1,8 +1,10 @@
 """Gathers the commands, and turns bad input into one line and a non-zero exit."""
 
+import io
 import pkgutil
 import sys
 from importlib import import_module
+from typing import cast
 
 import typer
 
@@ -21,6 +23,7 @@ for module in pkgutil.iter_modules(commands.__path__):
 
 
 def main() -> None:
+    cast(io.TextIOWrapper, sys.stdout).reconfigure(errors="replace")  # a name may not fit the terminal
     try:
         sys.exit(app(sys.argv[1:] or ["serve"], prog_name="rumpus", standalone_mode=False))
     except RumpusError as error:
