@@ -56,7 +56,8 @@ def solo(seed: int) -> tuple[bool, bool]:
 def forecasts(name: str, players: int, seed: int) -> list[tuple[int, float, int]]:
     """For each tenth of the range: the coach's forecasts in one game, their sum, and how many came true."""
     game, rng = rumpus.load(name, players=players), seeded(seed, 1)
-    bots = [bot(("easy", "normal", "normal", "hard:20")[rng.below(4)]) for _ in range(players)]
+    kinds = ["normal"] if appraiser(game, False).together else ["easy", "normal", "normal", "hard:20"]
+    bots = [bot(kinds[rng.below(len(kinds))]) for _ in range(players)]
     state, said = game.start(seed), []
     for _ in range(game.cap):
         if state.is_over:

@@ -152,9 +152,11 @@ def gather(appraisers, rng, simulations, fade, states):
 def fit(name, judges, arguments):
     rng = seeded(arguments.seed)
     learner, network, last = None, None, []
+    # Without rivals, better play raises every chance, so the coach's network stays with `normal`.
+    searched = name == judges[0].goal or not judges[0].goal
     for generation in range(arguments.generations):
         appraisers = [Appraiser(judge, network, name == judge.goal) for judge in judges]
-        simulations = arguments.simulations if generation >= UNSEARCHED else 0
+        simulations = arguments.simulations if searched and generation >= UNSEARCHED else 0
         # The last generations are larger and gentler, to average their noise away.
         late = generation / arguments.generations
         fade = float(np.interp(late, (0, 1), LAMBDAS))

@@ -16,7 +16,7 @@ class Judge:
     def __init__(self, game: Game) -> None:
         self.game = game
         self.model = ""  # the network in the game's value.json that gives the chance to win
-        self.goal = ""  # the one that search climbs, where there is more to play for: see `prize`
+        self.goal = ""  # without rivals, search climbs this one, and `model` tells how `normal` would fare
         self.margin = 0.0002  # a smaller lead over the rule of thumb is put down to the network's own error
 
     def settled(self, state: State) -> bool:

@@ -26,6 +26,7 @@ class DogManJudge(Judge):
         assert isinstance(game, DogMan)
         super().__init__(game)
         self.model = "team"
+        self.goal = "best"
         self.town = game.town
         self.spins = list(game.town.spinner.chances().items())
         self.stride = math.fsum([spin * chance for spin, chance in self.spins])
