@@ -32,13 +32,16 @@ MATCHES = [
     ],
 ]
 CLOSE = ("dragon-strike", f"{HARD},normal")  # too near its target to settle in fewer games
+POOLS = {"normal": ["normal"], "mixed": ["easy", "normal", "normal", "hard:20"]}  # each seat draws from one
 CALIBRATIONS = [
-    ("dragon-strike", 2),
-    ("dragon-strike", 4),
-    ("dark-tower", 1),
-    ("dark-tower", 2),
-    ("dark-tower", 4),
-    ("dog-man", 3),
+    ("dragon-strike", 2, "mixed"),
+    ("dragon-strike", 4, "mixed"),
+    ("dark-tower", 2, "mixed"),
+    ("dark-tower", 4, "mixed"),
+    ("dark-tower", 4, "normal"),
+    ("dark-tower", 1, "normal"),
+    ("dog-man", 3, "normal"),
+    ("dog-man", 6, "normal"),
 ]
 FEWEST = 100  # games that must pass through a tenth for its rate to be shown
 
@@ -53,10 +56,9 @@ def solo(seed: int) -> tuple[bool, bool]:
     return bool(state.winners), bool(state.view()["score"])
 
 
-def forecasts(name: str, players: int, seed: int) -> list[tuple[int, float, int]]:
+def forecasts(name: str, players: int, kinds: list[str], seed: int) -> list[tuple[int, float, int]]:
     """For each tenth of the range: the coach's forecasts in one game, their sum, and how many came true."""
     game, rng = rumpus.load(name, players=players), seeded(seed, 1)
-    kinds = ["normal"] if appraiser(game, False).together else ["easy", "normal", "normal", "hard:20"]
     bots = [bot(kinds[rng.below(len(kinds))]) for _ in range(players)]
     state, said = game.start(seed), []
     for _ in range(game.cap):
@@ -91,18 +93,20 @@ def main(games: int) -> None:
         print(f"| dark-tower | {HARD} | {percent(wins, games)} | | 95% |")
         print(f"| dark-tower, scoring above 0 | {HARD} | {percent(scores, games)} | | 25% |")
         print(
-            "\n| Game, players |",
+            "\n| Game, players, seats |",
             " | ".join(f"{10 * n}-{10 * n + 10}%" for n in range(10)),
             "|\n" + "|---" * 11 + "|",
         )
-        for name, players in CALIBRATIONS:
-            found = pool.map(forecasts, repeat(name), repeat(players), seeds(2 * games), chunksize=20)
+        for name, players, seats in CALIBRATIONS:
+            found = pool.map(
+                forecasts, repeat(name), repeat(players), repeat(POOLS[seats]), seeds(2 * games), chunksize=20
+            )
             cells = []
             for tenth in zip(*found, strict=True):
                 count, total, won = map(sum, zip(*tenth, strict=True))
                 enough = sum(bool(game[0]) for game in tenth) >= FEWEST
                 cells.append(f"{100 * (won - total) / count:+.1f}" if enough else "rare")
-            print(f"| {name}, {players} | {' | '.join(cells)} |", flush=True)
+            print(f"| {name}, {players}, {seats} | {' | '.join(cells)} |", flush=True)
 
 
 if __name__ == "__main__":
