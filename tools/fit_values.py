@@ -154,12 +154,13 @@ def fit(name, judges, arguments):
     learner, network, last = None, None, []
     # Without rivals, better play raises every chance, so the coach's network stays with `normal`.
     searched = name == judges[0].goal or not judges[0].goal
+    lambdas = LAMBDAS if searched else (1, 0.97)  # it must be right overall, more than from move to move
     for generation in range(arguments.generations):
         appraisers = [Appraiser(judge, network, name == judge.goal) for judge in judges]
         simulations = arguments.simulations if searched and generation >= UNSEARCHED else 0
         # The last generations are larger and gentler, to average their noise away.
         late = generation / arguments.generations
-        fade = float(np.interp(late, (0, 1), LAMBDAS))
+        fade = float(np.interp(late, (0, 1), lambdas))
         groups = gather(appraisers, rng, simulations, fade, int(arguments.states * (0.5 + 1.5 * late**2)))
         if learner is None:
             everyone = np.concatenate([features[:, 0] for features, _ in groups])

@@ -8,6 +8,7 @@ from rumpus.bots.coach import hint
 from rumpus.bots.players import bot
 from rumpus.bots.review import review
 from rumpus.core.match import Match
+from rumpus.lab import simulate
 
 
 def played(name, kinds, seed, **options):
@@ -73,3 +74,10 @@ def test_walking_past_the_way_out_is_the_costliest_choice():
 def test_a_game_with_no_moves_has_a_review():
     found = review(Match(rumpus.load("dog-man"), 1))
     assert (len(found["chances"]), found["mistakes"], found["turning_points"]) == (1, [], [])
+
+
+@pytest.mark.parametrize("players", [2, 3, 6])
+def test_a_teams_opening_chance_is_how_often_normal_bots_win(players):
+    opening = review(Match(rumpus.load("dog-man", players=players), 1))["chances"][0][0]
+    wins = simulate("dog-man", seats=",".join(["normal"] * players), games=1500, seed=1, workers=1).wins[0]
+    assert opening == pytest.approx(wins / 1500, abs=0.05)
