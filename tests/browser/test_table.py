@@ -230,7 +230,7 @@ def test_sound_is_dropped_while_muted_words_are_read_aloud_and_the_screen_stays_
     assert page.inner_text("[data-prompt]") in question
     assert page.inner_text("[data-prompt]") in page.text_content("[aria-live]")
     page.get_by_label("Home").click()
-    page.wait_for_function("noted.locks === 0")
+    page.wait_for_function("() => noted.locks === 0")
 
 
 def test_a_finished_game_is_scrubbed_downloaded_opened_and_played_again(device):
