@@ -18,6 +18,10 @@ def test_the_catalogue_has_every_game_with_its_options(server):
     assert [choice["value"] for choice in pig["options"][0]["choices"]] == [2, 3, 4]
 
 
+def test_a_monitor_may_ask_after_health_with_head(server):
+    assert server.fetch("HEAD", "/api/health").status == 200
+
+
 def test_a_gadget_is_worked_by_whoever_keeps_its_data(server):
     device, path = server.device(), "/api/gadgets/dragon-strike"
     status, on = device.request("POST", path, {"saved": None, "key": None})
@@ -91,5 +95,7 @@ def test_only_a_local_proxy_of_a_public_server_may_name_the_caller():
 
 def test_a_public_address_is_tidied_or_refused():
     assert Door(1, False, " HTTPS://Games.Example:443/play ").url == "https://games.example/play/"
-    with pytest.raises(BadOption, match="such as https://"):
-        Door(1, False, "games.example")
+    assert Door(1, False, "http://[2001:db8::1]:81").names == {"localhost", "2001:db8::1"}
+    for url in ("games.example", "http://[1]/", "http://[10.0.0.1]/"):
+        with pytest.raises(BadOption, match="such as https://"):
+            Door(1, False, url)

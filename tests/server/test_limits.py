@@ -6,8 +6,10 @@ from itertools import count
 import pytest
 from websockets.exceptions import ConnectionClosed
 
+from rumpus.cli.arguments import read_settings
 from rumpus.core.errors import BadOption
 from rumpus.server.limits import Allowances, read_limits
+from rumpus.table.refusal import Refusal
 from tests.server.running import Server
 from tests.server.tables import cause, one_hold_from_winning, seated, watcher
 
@@ -121,16 +123,20 @@ def test_an_oversized_upload_is_refused_before_it_is_read(server):
 
 
 def test_limits_are_read_as_typed_or_refused():
-    assert read_limits([" Tables = 5"]).tables == 5
-    for pair, words in {"tabels=5": "unknown limit", "tables=0": "above 0", "tables": "above 0"}.items():
+    def read(*pairs):
+        return read_limits(read_settings(pairs, "--limit"))
+
+    assert read(" Tables = 5").tables == 5
+    for pair, words in {"tabels=5": "unknown limit", "tables=0": "above 0", "tables": "NAME=VALUE"}.items():
         with pytest.raises(BadOption, match=words):
-            read_limits([pair])
+            read(pair)
 
 
 def test_only_addresses_that_have_used_some_allowance_are_remembered():
-    allowances = Allowances(1, 3600)
-    assert allowances["busy"].spend()
+    allowances = Allowances(1, "tables", "an hour")
+    allowances["busy"].spend()
     for address in range(10_000):
         allowances[str(address)].balance()
     assert len(allowances) < 2000
-    assert not allowances["busy"].spend()
+    with pytest.raises(Refusal, match="1 tables an hour"):
+        allowances["busy"].spend()

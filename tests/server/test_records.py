@@ -68,6 +68,7 @@ def test_a_custom_board_is_played_and_recorded(server):
         ({}, "needs a record, or a game"),
         ({"game": "chess"}, "unknown game 'chess'"),
         ({"game": "pig", "seat": []}, "not 'seat'"),
+        ({"game": "pig", "seats": [{}, {"opne": True}]}, "a seat takes name, kind or open, not 'opne'"),
         ({"game": "pig", "options": {"level": 2}}, "unknown option 'level'"),
         ({"game": "pig", "seats": [{}]}, "must be 2, 3 or 4"),
         ({"game": "pig", "options": {"players": 3}, "seats": [{}, {}]}, "has 3 players"),

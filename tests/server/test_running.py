@@ -11,11 +11,13 @@ from bench import kills
 from tests.server.running import MAIN, Server
 from tests.server.tables import cause, seated, watcher
 
-# A fault that strikes once a roll has changed the state.
+# A fault that strikes once a roll has changed the state, and one in a route.
 FAULTY_PIG = """
 from rumpus.games.pig.wording import PigWording
 sentence = PigWording.sentence
 PigWording.sentence = lambda self, event, names: 1 / 0 if "face" in event else sentence(self, event, names)
+from rumpus.table import gadgets
+gadgets.press = lambda *_: 1 / 0
 """
 
 
@@ -126,4 +128,6 @@ def test_a_fault_in_a_game_changes_nothing_and_is_logged(tmp_path):
         assert cause(ann.act("roll")) == "fault"
         assert ann.catch_up().scene == before
         assert ann.act("hold")["type"] == "update"
-    assert "ZeroDivisionError" in server.log
+        status, problem = server.device().request("POST", "/api/gadgets/pig", {"saved": None, "key": None})
+        assert (status, problem["cause"]) == (500, "fault")
+    assert server.log.count("ZeroDivisionError") == 2

@@ -143,6 +143,21 @@ def test_a_rematch_keeps_the_group(server):
     )
 
 
+def test_a_rematch_that_was_deleted_can_be_called_again(server):
+    device = server.device()
+    page = device.open(device.create(record=one_hold_from_winning()))
+    page.act("hold")
+    page.ask("rematch")
+    page.close()
+    page = device.open(page.table)
+    device.open(page.room["rematch"]).ask("forget")
+    page.close()
+    page = device.open(page.table)
+    assert page.room["rematch"] is None
+    page.ask("rematch")
+    assert device.open(page.room["rematch"]).welcome["type"] == "welcome"
+
+
 def test_a_device_lists_its_own_tables_and_no_others(server):
     ann, bo = seated(server)
     ann.act("hold")

@@ -80,13 +80,17 @@ def test_a_move_stores_one_page_however_long_the_game():
         assert [len(change["pages"]) for change in page.ask("receive", 1, act)["changes"]] == [1]
 
 
-def test_a_rematch_is_stored_as_a_table_of_its_own():
+def test_a_rematch_is_stored_as_a_table_of_its_own_and_can_be_called_again():
     page = Page()
     page.sit(game="pig", seats=BOTS)
     page.send("rematch")
     first, second = page.shelf
-    assert page.join(first)["room"]["rematch"] == second
+    assert page.heard[-2]["room"]["rematch"] == second
     assert page.join(second)["scene"]["result"]
+    page.send("forget")
+    assert page.join(first)["room"]["rematch"] is None
+    page.send("rematch")
+    assert len(page.shelf) == 3
 
 
 def test_a_table_that_is_put_away_is_deleted():

@@ -1,5 +1,6 @@
 """Arguments that several commands share."""
 
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated
 
@@ -15,14 +16,20 @@ Record = Annotated[Path, typer.Argument(metavar="FILE", help="A saved or downloa
 Seed = Annotated[int | None, typer.Option(help="The same seed gives the same dice.")]
 
 
-def read_settings(pairs: list[str] | None) -> dict[str, str]:
-    settings: dict[str, str] = {}
+def read_pairs(flag: str, pairs: list[str] | None, example: str) -> Iterator[tuple[str, str]]:
+    """The name and value in each use of a flag."""
     for pair in pairs or []:
         name, equals, value = (part.strip() for part in pair.partition("="))
         if not equals:
-            raise BadOption(f"--set takes NAME=VALUE, such as level=2, not {shown(pair)}")
-        if settings.setdefault(name.lower(), value) != value:
-            raise BadOption(f"--set gives {shown(name)} two values: give one")
+            raise BadOption(f"{flag} takes NAME=VALUE, such as {example}, not {shown(pair)}")
+        yield name.lower(), value
+
+
+def read_settings(pairs: list[str] | None, flag: str = "--set", example: str = "level=2") -> dict[str, str]:
+    settings: dict[str, str] = {}
+    for name, value in read_pairs(flag, pairs, example):
+        if settings.setdefault(name, value) != value:
+            raise BadOption(f"{flag} gives {shown(name)} two values: give one")
     return settings
 
 

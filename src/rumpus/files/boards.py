@@ -98,6 +98,10 @@ def open_board(box: Box, options: Mapping[str, object], board: Data) -> Game:
     return box.open(options, board)
 
 
+def open_board_text(box: Box, options: Mapping[str, object], text: str) -> Game:
+    return open_board(box, options, parse_board(text))
+
+
 def check_board(board: Data) -> list[Game]:
     """The board's game at each number of players that it can seat; if there is none, the fault."""
     box = box_of(board)

@@ -4,54 +4,63 @@ import asyncio
 import re
 from typing import Any
 
-from fastapi import APIRouter, FastAPI, Request, Response
+from msgspec.json import encode
+from starlette.applications import Starlette
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.exceptions import HTTPException
-from starlette.requests import ClientDisconnect
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import Response
+from starlette.routing import Mount, Route
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from rumpus.core.box import Box
 from rumpus.core.errors import RumpusError
-from rumpus.core.game import Game
-from rumpus.core.options import Settings
-from rumpus.files.boards import open_board, parse_board
+from rumpus.files.boards import open_board_text
+from rumpus.files.page import POLICY
 from rumpus.server import reading
 from rumpus.server.door import device_of
+from rumpus.server.hall import FAULT
+from rumpus.server.house import House
 from rumpus.server.limits import LARGEST_BODY, LARGEST_SMALL_BODY, SLOWEST_BODY
 from rumpus.server.page import page
-from rumpus.server.store import encode
-from rumpus.server.visits import House, too_many
 from rumpus.table import gadgets, making
 from rumpus.table.catalogue import catalogue
 from rumpus.table.messages import Cause, Code, NewTable, Press
 from rumpus.table.refusal import Refusal, problem
 
 STATUS: dict[Cause, int] = {"forbidden": 403, "missing": 404, "limit": 429, "storage": 507, "fault": 500}
-# Chromium sometimes checks a picture's data: address as a connection. Such an address reaches no host.
-POLICY = (
-    "default-src 'self'; img-src 'self' data: blob:; connect-src 'self' data:; "
-    "style-src-attr 'unsafe-inline'; object-src 'none'; "
-    "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
-)
 HEADERS = {
-    "content-security-policy": POLICY,
+    "content-security-policy": f"{POLICY}; frame-ancestors 'none'",
     "cross-origin-opener-policy": "same-origin",
     "cross-origin-resource-policy": "same-origin",
     "referrer-policy": "same-origin",
     "x-content-type-options": "nosniff",
 }
 
-api = APIRouter(prefix="/api")
-
 
 def make_app(house: House) -> ASGIApp:
-    app = FastAPI(openapi_url=None)
-    app.state.house = house
-    app.include_router(api)
-    app.mount("/", page())
-    app.add_exception_handler(RumpusError, lambda _, error: _failure(error))
-    app.add_exception_handler(HTTPException, _no_route)
-    app.add_exception_handler(ClientDisconnect, lambda *_: Response(status_code=400))
+    api = Api(house)
+    app = Starlette(
+        routes=[
+            Route("/api/health", api.health),
+            Route("/api/catalogue", api.shelf),
+            Route("/api/tables", api.own_tables),
+            Route("/api/tables", api.new_table, methods=["POST"]),
+            Route("/api/codes", api.find_table, methods=["POST"]),
+            Route("/api/gadgets/{game}", api.press, methods=["POST"]),
+            Mount("/", page()),
+        ],
+        exception_handlers={
+            RumpusError: lambda _, error: _failure(error),
+            HTTPException: lambda _, error: _http_failure(error),
+            ClientDisconnect: lambda *_: Response(status_code=400),
+            Exception: lambda *_: _failure(FAULT),  # which uvicorn then logs
+        },
+    )
+    return _guarded(app, house)
+
+
+def _guarded(app: ASGIApp, house: House) -> ASGIApp:
+    """Every request passes the door and is counted, and every response has our headers."""
 
     async def guarded(scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:
@@ -64,7 +73,7 @@ def make_app(house: House) -> ASGIApp:
         scope["caller"] = house.door.caller((scope["client"] or ("",))[0], forwarded)
         try:
             house.door.check(headers.get("host", ""), headers.get("origin"))
-            house.count_request(scope["caller"])
+            house.requests[scope["caller"]].spend()
         except Refusal as refusal:
             await _failure(refusal)(scope, receive, send_with_headers)
         else:
@@ -73,64 +82,56 @@ def make_app(house: House) -> ASGIApp:
     return guarded
 
 
-@api.get("/health")
-async def health(request: Request) -> Response:
-    house = _house(request)
-    if house.hall.trouble:
-        return _json({"status": "cannot save", "message": str(house.hall.trouble)}, 503)
-    return _json({"status": "ok", "live_tables": len(house.hall.live), "sockets": house.socket_count})
+class Api:
+    """Each route is a coroutine, as Starlette would run a plain function in another thread."""
 
+    def __init__(self, house: House) -> None:
+        self.house = house
+        self.hall = house.hall
 
-@api.get("/catalogue")
-async def shelf() -> Response:
-    return _json(catalogue())
+    async def health(self, _: Request) -> Response:
+        if self.hall.trouble:
+            return _json({"status": "cannot save", "message": str(self.hall.trouble)}, 503)
+        return _json({"status": "ok", "live_tables": len(self.hall.live), "sockets": self.house.socket_count})
 
+    async def shelf(self, _: Request) -> Response:
+        return _json(catalogue())
 
-@api.get("/tables")
-async def own_tables(request: Request) -> Response:
-    return _json(_house(request).hall.store.summaries(_device(request)))
+    async def own_tables(self, request: Request) -> Response:
+        return _json(self.hall.store.summaries(_device(request)))
 
+    async def new_table(self, request: Request) -> Response:
+        device, caller = _device(request), request.scope["caller"]
+        self.house.count_table(caller)
+        # A large body is counted as an upload before it is read, whatever it turns out to hold.
+        is_large = int(request.headers.get("content-length", LARGEST_BODY)) > LARGEST_SMALL_BODY
+        if is_large:
+            self.house.uploads[caller].spend()
+        wanted = await _body(request, NewTable, LARGEST_BODY)
+        if "board" in wanted or "record" in wanted:
+            if not is_large:
+                self.house.uploads[caller].spend()
+            async with self.house.unpacking:
+                table = await asyncio.to_thread(making.new_table, wanted, device, open_board_text)
+        else:
+            table = making.new_table(wanted, device, open_board_text)
+        self.hall.add(table)
+        return _json({"table": table.id}, 201)
 
-@api.post("/tables")
-async def new_table(request: Request) -> Response:
-    house, device, caller = _house(request), _device(request), request.scope["caller"]
-    house.count_table(caller)
-    is_large = int(request.headers.get("content-length", LARGEST_BODY)) > LARGEST_SMALL_BODY
-    if is_large:
-        house.count_upload(caller)
-    wanted = await _body(request, NewTable, LARGEST_BODY)
-    if "board" in wanted or "record" in wanted:
-        if not is_large:
-            house.count_upload(caller)
-        async with house.unpacking:
-            table = await asyncio.to_thread(making.new_table, wanted, device, _on_board)
-    else:
-        table = making.new_table(wanted, device, _on_board)
-    house.hall.add(table)
-    return _json({"table": table.id}, 201)
+    async def find_table(self, request: Request) -> Response:
+        code = (await _body(request, Code))["code"]
+        guesses = self.house.guesses[request.scope["caller"]]
+        guesses.check()
+        if table := self.hall.store.table_for(re.sub(r"[\s-]", "", code).upper()):
+            return _json({"table": table})
+        guesses.spend()
+        raise Refusal(
+            "missing", "no table has that code: check it, or ask for a new one, as a code lasts a day"
+        )
 
-
-@api.post("/codes")
-async def find_table(request: Request) -> Response:
-    house, code = _house(request), (await _body(request, Code))["code"]
-    guesses = house.guesses[request.scope["caller"]]
-    if guesses.balance() < 1:
-        raise too_many(house.limits.guesses_a_minute, "wrong codes a minute")
-    if table := house.hall.store.table_for(re.sub(r"[\s-]", "", code).upper()):
-        return _json({"table": table})
-    guesses.spend()
-    raise Refusal("missing", "no table has that code: check it, or ask for a new one, as a code lasts a day")
-
-
-@api.post("/gadgets/{game}")
-async def press(game: str, request: Request) -> Response:
-    pressed = await _body(request, Press)
-    return _json(gadgets.press(game, pressed["saved"], pressed["key"]))
-
-
-def _house(request: Request) -> House:
-    house: House = request.app.state.house
-    return house
+    async def press(self, request: Request) -> Response:
+        pressed = await _body(request, Press)
+        return _json(gadgets.press(request.path_params["game"], pressed["saved"], pressed["key"]))
 
 
 def _device(request: Request) -> str:
@@ -156,10 +157,6 @@ async def _body(request: Request, shape: Any, largest: int = LARGEST_SMALL_BODY)
     return reading.body(bytes(content), shape)
 
 
-def _on_board(box: Box, options: Settings, text: str) -> Game:
-    return open_board(box, options, parse_board(text))
-
-
 def _json(data: object, status: int = 200) -> Response:
     return Response(encode(data), status, {"cache-control": "no-store"}, "application/json")
 
@@ -169,6 +166,6 @@ def _failure(error: RumpusError) -> Response:
     return _json(why, STATUS.get(why["cause"], 400))
 
 
-def _no_route(_: Request, error: Any) -> Response:
+def _http_failure(error: Any) -> Response:
     cause = "limit" if error.status_code == 413 else "missing"
     return _json({"cause": cause, "message": error.detail}, error.status_code)

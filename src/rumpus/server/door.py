@@ -92,8 +92,11 @@ def _public_url(url: str) -> str:
 
 
 def _name_in(host: str) -> str:
+    """A host without its port or brackets; "" if it is no host."""
     parts = HOST.fullmatch(host.lower())
-    return parts[1] or parts[2] if parts else ""
+    if parts is None:
+        return ""
+    return parts[2] or (parts[1] if isinstance(_ip(parts[1]), IPv6Address) else "")
 
 
 @lru_cache(maxsize=256)

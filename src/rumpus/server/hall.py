@@ -12,9 +12,11 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, Protocol, cast
 
+from msgspec.json import encode
+
 from rumpus.core.errors import RumpusError
 from rumpus.server.limits import Limits
-from rumpus.server.store import Kept, Store, encode
+from rumpus.server.store import Kept, Store
 from rumpus.server.workers import Workers
 from rumpus.table.jobs import Job
 from rumpus.table.refusal import Refusal, refused
@@ -28,23 +30,33 @@ FAULT = Refusal(
 )
 
 
-class Line(Protocol):
+class Link(Protocol):
+    """The way to one page."""
+
     def send(self, message: bytes) -> None: ...
     def hang_up(self) -> None: ...
 
 
 class Visitor(Guest):
-    def __init__(self, device: str, paced: bool, line: Line) -> None:
+    """A guest at the far end of a link."""
+
+    def __init__(self, device: str, paced: bool, link: Link) -> None:
         super().__init__(device, paced)
-        self.line = line
+        self.link = link
         self.owed: list[str] = []  # the ids of commands that await their reply
 
 
 @dataclass(slots=True, eq=False)
 class Live:
+    """A table in memory, with the jobs that are being done for it."""
+
     kept: Kept
     idle: int = 0  # seconds with nobody at it
     tasks: set[asyncio.Task[None]] = field(default_factory=set)
+
+    @property
+    def table(self) -> Table:
+        return self.kept.table
 
 
 class Hall:
@@ -69,7 +81,11 @@ class Hall:
 
     def enter(self, name: str, visitor: Visitor) -> Live:
         live = self.live.get(name) or self.live.setdefault(name, Live(self._load(name)))
-        table = live.kept.table
+        table = live.table
+        # A rematch that has been deleted can be called again. An open page would try to follow the change.
+        rematch = table.seating.rematch
+        if rematch and not table.guests and not table.sequel and not self.store.has(rematch):
+            table.seating.rematch = None
         members = table.seating.members()
         if visitor.device in members:
             alike = sum(guest.device == visitor.device for guest in table.guests)
@@ -83,15 +99,15 @@ class Hall:
         return live
 
     def leave(self, live: Live, visitor: Visitor) -> None:
-        if visitor in live.kept.table.guests:
+        if visitor in live.table.guests:
             self.change(live, Table.part, visitor)
 
     def change(self, live: Live, how: Callable[..., object], *arguments: object) -> None:
         """Call `how(table, *arguments)`, and see to all that follows from it."""
         try:
-            how(live.kept.table, *arguments)
+            how(live.table, *arguments)
         except Exception:
-            log.exception("table %s: a fault", live.kept.table.id[:4])
+            log.exception("table %s: a fault", live.table.id[:4])
             self._roll_back(live, FAULT)
         else:
             self._mark(live)
@@ -99,7 +115,7 @@ class Hall:
     def tick(self) -> None:
         """Once a second."""
         for live in list(self.live.values()):
-            table = live.kept.table
+            table = live.table
             if table.guests:
                 live.idle = 0
                 if table.tick():
@@ -117,9 +133,9 @@ class Hall:
 
     def flush(self) -> None:
         marked, self.marked = self.marked, {}
-        changed = [live for live in marked if live.kept.table.unsaved or live.kept.table.reseated]
+        changed = [live for live in marked if not live.table.is_saved]
         if changed:
-            sequels = [Kept(sequel) for live in changed if (sequel := live.kept.table.sequel)]
+            sequels = [Kept(sequel) for live in changed if (sequel := live.table.sequel)]
             try:
                 self._save([live.kept for live in changed] + sequels)
             except Refusal as refusal:
@@ -130,7 +146,7 @@ class Hall:
             try:
                 self._deliver(live)
             except Exception:
-                log.exception("table %s: a fault", live.kept.table.id[:4])
+                log.exception("table %s: a fault", live.table.id[:4])
                 self._drop(live)
 
     def _mark(self, live: Live) -> None:
@@ -164,17 +180,18 @@ class Hall:
             self.trouble = None
 
     def _deliver(self, live: Live) -> None:
-        table = live.kept.table
+        table = live.table
         encodings: dict[int, bytes] = {}  # guests who see the same are sent the very same object
         for guest, message in table.mail:
             visitor = cast(Visitor, guest)
             if "id" in message:
                 visitor.owed.remove(cast(Any, message)["id"])
-            visitor.line.send(
+            visitor.link.send(
                 encodings.get(id(message)) or encodings.setdefault(id(message), encode(message))
             )
         jobs, abandoned = table.jobs, table.reseated and not table.seating.members()
-        table.mail, table.jobs, table.unsaved, table.reseated, table.sequel = [], [], [], False, None
+        table.mail, table.jobs = [], []
+        table.mark_saved()
         if abandoned:
             log.info("table %s: deleted", table.id[:4])
             self._drop(live)
@@ -197,7 +214,7 @@ class Hall:
         except RumpusError as error:
             report(job.failed, error)
         except Exception:
-            log.exception("table %s: a fault in a worker", live.kept.table.id[:4])
+            log.exception("table %s: a fault in a worker", live.table.id[:4])
             report(job.failed, FAULT)
         else:
             report(job.done, result)
@@ -207,35 +224,35 @@ class Hall:
         self.marked.pop(live, None)
         for task in live.tasks:
             task.cancel()
-        lost = live.kept.table
+        lost = live.table
         visitors = cast(list[Visitor], lost.guests)
         for visitor in visitors:
             for command in visitor.owed:
-                visitor.line.send(encode(refused(refusal, command)))
+                visitor.link.send(encode(refused(refusal, command)))
             visitor.owed, visitor.asking = [], 0
         try:
             live.kept = self._load(lost.id)
-            table = live.kept.table
+            table = live.table
             table.resting = RESPITE
             table.reopen(lost.guests)
             if any(not tag for _, _, tag in lost.unsaved) or refusal is FAULT:
                 table.broadcast({"type": "notice", "message": str(refusal)})
         except Exception:
             for visitor in visitors:
-                visitor.line.send(encode(refused(refusal, None)))
+                visitor.link.send(encode(refused(refusal, None)))
             live.kept = Kept(lost)
             self._drop(live)
         else:
             self._mark(live)
 
     def _drop(self, live: Live) -> None:
-        table = live.kept.table
+        table = live.table
         self.live.pop(table.id, None)
         for task in live.tasks:
             task.cancel()
         visitors, table.guests = cast(list[Visitor], table.guests), []
         for visitor in visitors:
-            visitor.line.hang_up()
+            visitor.link.hang_up()
 
 
 def unsaved(error: sqlite3.Error) -> Refusal:

@@ -1,10 +1,12 @@
 """How much a server takes. Each limit is well above real use, and `--limit` changes it."""
 
-from collections.abc import Iterable
+from collections.abc import Mapping
 from dataclasses import dataclass, fields
 from time import monotonic
+from typing import Literal
 
 from rumpus.core.errors import BadOption, listed, shown
+from rumpus.table.refusal import Refusal
 
 LARGEST_MESSAGE = 4096  # bytes, on a socket
 LARGEST_BODY = 8 * 2**20  # bytes of a new table, with its board or record
@@ -13,6 +15,9 @@ SLOWEST_BODY = 120  # seconds
 LONGEST_ID = 64
 MOST_UNSENT = 16 * 2**20  # bytes queued for a page that has stopped reading
 MOST_JOBS = 256  # waiting for the workers of one lane
+
+Period = Literal["a minute", "an hour"]
+SECONDS = {"a minute": 60, "an hour": 3600}
 
 
 @dataclass(frozen=True)
@@ -35,10 +40,7 @@ class Limits:
     linger: int = 60  # before a table that nobody is at leaves memory
 
 
-def read_limits(pairs: Iterable[str]) -> Limits:
-    given = {
-        name.strip().lower(): value.strip() for name, _, value in (pair.partition("=") for pair in pairs)
-    }
+def read_limits(given: Mapping[str, str]) -> Limits:
     names = [field.name for field in fields(Limits)]
     for name, value in given.items():
         if name not in names:
@@ -48,14 +50,20 @@ def read_limits(pairs: Iterable[str]) -> Limits:
     return Limits(**{name: int(value) for name, value in given.items()})
 
 
+def too_many(most: int, what: str) -> Refusal:
+    return Refusal("limit", f"the limit is {most:,} {what}: wait a little and try again")
+
+
 class Allowance:
     """A token bucket: so many at once, and as many again in each period."""
 
-    __slots__ = ("checked", "left", "most", "pace")
+    __slots__ = ("checked", "left", "most", "pace", "period", "what")
 
-    def __init__(self, most: int, period: float) -> None:
+    def __init__(self, most: int, what: str, period: Period) -> None:
         self.most = most
-        self.pace = most / period
+        self.what = what
+        self.period = period
+        self.pace = most / SECONDS[period]
         self.left = float(most)
         self.checked = monotonic()
 
@@ -65,24 +73,25 @@ class Allowance:
         self.checked = now
         return self.left
 
-    def spend(self) -> bool:
+    def check(self) -> None:
         if self.balance() < 1:
-            return False
+            raise too_many(self.most, f"{self.what} {self.period}")
+
+    def spend(self) -> None:
+        self.check()
         self.left -= 1
-        return True
 
 
 class Allowances(dict[str, Allowance]):
-    """One for each network address."""
+    """One for each network address. Those that are full again are forgotten."""
 
-    def __init__(self, most: int, period: float) -> None:
-        self.most = most
-        self.period = period
+    def __init__(self, most: int, what: str, period: Period) -> None:
+        self.rate = most, what, period
         self.crowd = 1000
 
     def __missing__(self, address: str) -> Allowance:
         if len(self) >= self.crowd:
-            for rested in [known for known, allowance in self.items() if allowance.balance() >= self.most]:
+            for rested in [known for known, each in self.items() if each.balance() >= each.most]:
                 del self[rested]
             self.crowd = 2 * len(self) + 1000
-        return self.setdefault(address, Allowance(self.most, self.period))
+        return self.setdefault(address, Allowance(*self.rate))

@@ -8,7 +8,7 @@ from starlette.responses import PlainTextResponse, Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Scope
 
-from rumpus.files.page import page_folder
+from rumpus.files.page import NOT_BUILT, page_folder
 
 # Windows takes these from its registry, where other programs often leave wrong ones.
 TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
@@ -26,9 +26,7 @@ class Files(StaticFiles):
 def page() -> ASGIApp:
     folder = page_folder()
     if not (folder / "index.html").is_file():
-        return PlainTextResponse(
-            "The page has not been built: start Rumpus with ./run, or install it.\n", 404
-        )
+        return PlainTextResponse(f"rumpus: {NOT_BUILT}\n", 404)
     for suffix, kind in TYPES.items():
         mimetypes.add_type(kind, suffix)
     return GZipMiddleware(Files(directory=folder, html=True), compresslevel=6)

@@ -10,12 +10,11 @@ from rumpus.table.messages import ToTable
 from rumpus.table.refusal import Refusal
 
 SHAPES = {get_args(get_type_hints(shape)["type"])[0]: shape for shape in get_args(ToTable)}
-decode = msgspec.json.Decoder().decode
 
 
 def parsed(content: bytes) -> dict[str, Any]:
     try:
-        data = decode(content)
+        data = msgspec.json.decode(content)
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
         raise Refusal("invalid", f"send one JSON object: {error}") from None
     if not isinstance(data, dict):
@@ -31,13 +30,9 @@ def shaped(data: dict[str, Any], shape: Any) -> Any:
 
 
 def body(content: bytes, shape: Any) -> Any:
-    data = parsed(content)
-    for key in data:
-        if key not in shape.__annotations__:
-            raise Refusal(
-                "invalid", f"a {shape.__name__} takes {listed(shape.__annotations__)}, not {shown(key)}"
-            )
-    return shaped(data, shape)
+    """The body as it was sent, since `shaped` would drop a misspelt key before it could be refused."""
+    shaped(data := parsed(content), shape)
+    return data
 
 
 def message(data: dict[str, Any]) -> Any:

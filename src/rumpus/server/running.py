@@ -18,10 +18,10 @@ from rumpus.server import database
 from rumpus.server.app import make_app
 from rumpus.server.door import Door
 from rumpus.server.hall import Hall, log
+from rumpus.server.house import House
 from rumpus.server.limits import Limits
 from rumpus.server.sockets import Socket
 from rumpus.server.store import Store
-from rumpus.server.visits import House
 
 BACKLOG = 2048
 

@@ -7,6 +7,7 @@ import asyncio
 from collections.abc import Sequence
 from typing import Any, cast
 
+from msgspec.json import encode
 from uvicorn.server import ServerState
 from websockets.extensions import Extension
 from websockets.extensions.permessage_deflate import PerMessageDeflate, ServerPerMessageDeflateFactory
@@ -16,9 +17,9 @@ from websockets.protocol import State
 from websockets.server import ServerProtocol
 from websockets.typing import ExtensionParameter
 
+from rumpus.server.house import House
 from rumpus.server.limits import LARGEST_MESSAGE, MOST_UNSENT
-from rumpus.server.store import encode
-from rumpus.server.visits import House, Visit
+from rumpus.server.visits import Visit
 from rumpus.table.refusal import Refusal, refused
 
 PATH = "/api/socket"

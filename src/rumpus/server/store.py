@@ -9,15 +9,16 @@ from dataclasses import dataclass
 from functools import lru_cache
 from time import time
 
-import msgspec
+from msgspec.json import Decoder, encode
 
 from rumpus.core import record
 from rumpus.core.box import Data
 from rumpus.core.game import Game
 from rumpus.table import keeping
+from rumpus.table.entries import Entry
 from rumpus.table.messages import Summary
 from rumpus.table.seating import Seating, digest
-from rumpus.table.table import Entry, Table
+from rumpus.table.table import Table
 
 LISTED = 200  # tables on a device's home page
 CODE_LETTERS = "BCDFGHJKMNPQRSTVWXZ23456789"  # no vowels, so no words; nothing that looks like another
@@ -31,8 +32,7 @@ CHAIN = """
     )
 """
 
-encode = msgspec.json.Encoder().encode
-decode_entry = msgspec.json.Decoder(tuple[Data | None, list[str | tuple[str, int, str]], str]).decode
+decode_entry = Decoder(tuple[Data | None, list[str | tuple[str, int, str]], str]).decode
 
 
 @dataclass(slots=True)
@@ -67,6 +67,9 @@ class Store:
             keeping.restore(name, whole_header, json.loads(seating), json.loads(latest), entries), key, head
         )
 
+    def has(self, name: str) -> bool:
+        return bool(self.execute("SELECT 1 FROM tables WHERE id = ?", (name,)).fetchone())
+
     def summaries(self, device: str) -> list[Summary]:
         rows = self.execute(
             "SELECT id, game, seating, seat, moves, played FROM members JOIN tables USING (key)"
@@ -95,9 +98,7 @@ class Store:
                     entries.append((self.last_entry, kept.head, encode(entry).decode()))
                     kept.head = self.last_entry
                 position = encode(record.latest(table.match)).decode()
-                latest.append(
-                    (kept.key, kept.head, keeping.acting(table), len(table.match.moves), now, position)
-                )
+                latest.append((kept.key, kept.head, table.acting, len(table.match.moves), now, position))
             self.database.executemany("INSERT INTO entries VALUES (?, ?, ?)", entries)
             self.database.executemany("REPLACE INTO latest VALUES (?, ?, ?, ?, ?, ?)", latest)
         self.count += growth

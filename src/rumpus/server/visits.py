@@ -1,17 +1,17 @@
 """One socket's conversation: the hello, the limits, and the few things that only a server can answer."""
 
-import asyncio
 import secrets
 import sqlite3
-from collections import Counter
 from typing import Any
+
+from msgspec.json import encode
 
 from rumpus.core.errors import RumpusError
 from rumpus.server import reading
-from rumpus.server.door import Door, device_of
-from rumpus.server.hall import Hall, Line, Live, Visitor, unsaved
-from rumpus.server.limits import Allowance, Allowances, Limits
-from rumpus.server.store import encode
+from rumpus.server.door import device_of
+from rumpus.server.hall import Link, Live, Visitor, unsaved
+from rumpus.server.house import House
+from rumpus.server.limits import Allowance
 from rumpus.table import commands
 from rumpus.table.messages import AskInvite, Hello, Invite
 from rumpus.table.refusal import Refusal, refused
@@ -20,66 +20,21 @@ from rumpus.table.table import Table
 COSTLY = {"hint", "replay", "review", "record", "invite", "sit"}  # a new name rewords every scene
 
 
-class House:
-    """All that one server's sockets and routes share."""
-
-    def __init__(self, hall: Hall, door: Door, limits: Limits) -> None:
-        self.hall = hall
-        self.door = door
-        self.limits = limits
-        self.sockets: Counter[str] = Counter()  # by address
-        self.socket_count = 0
-        self.requests = Allowances(limits.requests_a_minute, 60)
-        self.tables = Allowances(limits.tables_an_hour, 3600)
-        self.uploads = Allowances(limits.uploads_an_hour, 3600)
-        self.questions = Allowances(limits.questions_a_minute, 60)
-        self.guesses = Allowances(limits.guesses_a_minute, 60)
-        self.unpacking = asyncio.Lock()  # one upload at a time, so that moves keep their share of the CPU
-
-    def count_request(self, caller: str) -> None:
-        if not self.requests[caller].spend():
-            raise too_many(self.limits.requests_a_minute, "requests a minute")
-
-    def count_table(self, caller: str) -> None:
-        self.hall.check_room()
-        if not self.tables[caller].spend():
-            raise too_many(self.limits.tables_an_hour, "new tables an hour")
-
-    def count_upload(self, caller: str) -> None:
-        if not self.uploads[caller].spend():
-            raise too_many(self.limits.uploads_an_hour, "boards and records an hour")
-
-
-def too_many(most: int, what: str) -> Refusal:
-    return Refusal("limit", f"the limit is {most:,} {what}: wait a little and try again")
-
-
 class Visit:
-    def __init__(self, house: House, line: Line, caller: str, host: str) -> None:
-        limits = house.limits
-        house.count_request(caller)
-        if house.socket_count >= limits.sockets:
-            raise too_many(limits.sockets, "pages at once")
-        if house.sockets[caller] >= limits.sockets_an_address:
-            raise too_many(limits.sockets_an_address, "pages at once from one address")
-        house.sockets[caller] += 1
-        house.socket_count += 1
+    def __init__(self, house: House, link: Link, caller: str, host: str) -> None:
+        house.count_socket(caller)
         self.house = house
-        self.line = line
+        self.link = link
         self.caller = caller
         self.host = host
-        self.messages = Allowance(limits.messages_a_minute, 60)
-        self.reactions = Allowance(limits.reactions_a_minute, 60)
+        self.messages = Allowance(house.limits.messages_a_minute, "messages", "a minute")
+        self.reactions = Allowance(house.limits.reactions_a_minute, "reactions", "a minute")
         self.at: tuple[Live, Visitor] | None = None
 
     def end(self) -> None:
-        house = self.house
-        house.socket_count -= 1
-        house.sockets[self.caller] -= 1
-        if not house.sockets[self.caller]:
-            del house.sockets[self.caller]
+        self.house.release_socket(self.caller)
         if self.at:
-            house.hall.leave(*self.at)
+            self.house.hall.leave(*self.at)
             self.at = None
 
     def receive(self, content: bytes) -> None:
@@ -89,40 +44,38 @@ class Visit:
             if isinstance(data.get("id"), str):
                 command = data["id"]
             # A page sends `seen` as fast as bots move, so only an idle one counts.
-            if not self._is_news(data) and not self.messages.spend():
-                raise too_many(self.house.limits.messages_a_minute, "messages a minute")
+            if not self._is_news(data):
+                self.messages.spend()
             message = reading.message(data)
             if self.at is None or message["type"] == "hello":
                 self._hello(message)
             else:
                 self._pass_on(*self.at, message)
         except RumpusError as error:
-            self.line.send(encode(refused(error, command)))
+            self.link.send(encode(refused(error, command)))
             if command is None or self.at is None:
-                self.line.hang_up()
+                self.link.hang_up()
 
     def _is_news(self, data: dict[str, object]) -> bool:
         if data.get("type") != "seen" or self.at is None:
             return False
         live, visitor = self.at
         revision = data.get("revision")
-        return isinstance(revision, int) and (visitor.seen or 0) < revision <= live.kept.table.revision
+        return isinstance(revision, int) and (visitor.seen or 0) < revision <= live.table.revision
 
     def _hello(self, hello: Hello) -> None:
         if self.at or hello["type"] != "hello":
             raise Refusal("invalid", "a socket starts with one hello, and has no other")
         device = device_of(hello["token"] if "token" in hello else secrets.token_urlsafe())
-        visitor = Visitor(device, hello.get("paced", False), self.line)
+        visitor = Visitor(device, hello.get("paced", False), self.link)
         self.at = self.house.hall.enter(hello["table"], visitor), visitor
 
     def _pass_on(self, live: Live, visitor: Visitor, message: Any) -> None:
-        kind, table = message["type"], live.kept.table
-        if kind == "react" and not self.reactions.spend():
-            raise too_many(self.house.limits.reactions_a_minute, "reactions a minute")
-        if kind in COSTLY and not self.house.questions[self.caller].spend():
-            raise too_many(
-                self.house.limits.questions_a_minute, "hints, replays, invitations and the like a minute"
-            )
+        kind, table = message["type"], live.table
+        if kind == "react":
+            self.reactions.spend()
+        if kind in COSTLY:
+            self.house.questions[self.caller].spend()
         if kind == "rematch" and table.seating.rematch is None:
             self.house.count_table(self.caller)
         if "id" in message:
@@ -140,9 +93,9 @@ class Visit:
                 link += f"/seat/{request['seat']}/{table.seating.cut_key(visitor.device, request['seat'])}"
                 table.reseated = True
         except RumpusError as error:
-            table.mail.append((visitor, refused(error, request["id"])))
+            table.tell(visitor, refused(error, request["id"]))
         except sqlite3.Error as error:
-            table.mail.append((visitor, refused(unsaved(error), request["id"])))
+            table.tell(visitor, refused(unsaved(error), request["id"]))
         else:
             # Choosing the best of the eight masks would hold up the loop for many milliseconds.
             picture = segno.make_qr(link, error="m", mask=2).svg_data_uri(light="white", omitsize=True)
@@ -154,4 +107,4 @@ class Visit:
                 "code": code,
                 "reachable": address is not None,
             }
-            table.mail.append((visitor, invite))
+            table.tell(visitor, invite)

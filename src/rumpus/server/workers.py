@@ -9,6 +9,7 @@ from collections import Counter
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import suppress
 from functools import partial
 from itertools import count
 from multiprocessing.queues import SimpleQueue
@@ -21,7 +22,7 @@ from rumpus.table.refusal import Refusal
 SPAWN = multiprocessing.get_context("spawn")  # a fork would inherit the sockets and the database
 NICENESS = {"search": 5, "background": 19}
 
-Reports = SimpleQueue[tuple[int, float] | None]
+Reports = SimpleQueue[tuple[int, float]]
 _reports: Reports  # in a worker, the way back for progress
 
 
@@ -77,8 +78,9 @@ class Workers:
         return self.pools[lane]
 
     def _relay(self, reports: Reports, loop: asyncio.AbstractEventLoop) -> None:
-        while report := reports.get():
-            loop.call_soon_threadsafe(self._progress, *report)
+        with suppress(RuntimeError):  # the loop has closed
+            while True:
+                loop.call_soon_threadsafe(self._progress, *reports.get())
 
     def _progress(self, ticket: int, fraction: float) -> None:
         if listener := self.listeners.get(ticket):

@@ -11,6 +11,7 @@ from pathlib import Path
 import mypy_extensions
 
 from rumpus.core.errors import RumpusError
+from rumpus.files.page import NOT_BUILT, POLICY
 from rumpus.table.catalogue import catalogue
 
 PACKAGE = Path(__file__).parents[1]
@@ -18,17 +19,12 @@ IN_THE_BROWSER = ("core", "games", "bots", "table", "files", "site")
 SOURCES = (".py", ".toml", ".json")
 PAGE = "index.html"
 SERVICE_WORKER = "sw.js"
-POLICY = (
-    "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data: blob:; "
-    "connect-src 'self' data:; "
-    "style-src-attr 'unsafe-inline'; object-src 'none'; base-uri 'none'; form-action 'none'"
-)
 
 
 def contents(page: Path) -> dict[str, bytes]:
     """Each file by its path, in an order that is safe to write to a live site."""
     if not (page / SERVICE_WORKER).is_file():
-        raise RumpusError("the page has not been built: start Rumpus with ./run, or install it")
+        raise RumpusError(NOT_BUILT)
     paths = sorted(path for path in page.rglob("*") if path.is_file())
     files = {path.relative_to(page).as_posix(): path.read_bytes() for path in paths}
     index, service_worker = files.pop(PAGE).decode(), files.pop(SERVICE_WORKER)
@@ -50,7 +46,8 @@ def contents(page: Path) -> dict[str, bytes]:
 
 
 def _tags(site: str) -> str:
-    return f"""<meta http-equiv="Content-Security-Policy" content="{POLICY}" />
+    policy = f"{POLICY}; script-src 'self' 'wasm-unsafe-eval'"
+    return f"""<meta http-equiv="Content-Security-Policy" content="{policy}" />
     <meta name="rumpus-site" content="{html.escape(site)}" />
     <link rel="manifest" href="manifest.json" />
     <link rel="apple-touch-icon" href="icon-192.png" />

@@ -5,10 +5,9 @@ import time
 from collections.abc import Callable
 from typing import Any
 
-from rumpus.core.box import Box, Data
+from rumpus.core.box import Data
 from rumpus.core.errors import RumpusError
-from rumpus.core.game import Game
-from rumpus.core.options import Settings
+from rumpus.files.boards import open_board_text
 from rumpus.table import gadgets
 from rumpus.table.catalogue import catalogue
 from rumpus.table.messages import NewTable
@@ -18,12 +17,6 @@ from rumpus.table.solo import Solo
 def warm_up() -> None:
     """Open every game, so that a copy of the memory taken afterwards starts any of them at once."""
     catalogue()
-
-
-def _on_board(box: Box, options: Settings, text: str) -> Game:
-    from rumpus.files.boards import open_board, parse_board
-
-    return open_board(box, options, parse_board(text))
 
 
 def _outcome(solo: Solo) -> Data:
@@ -49,7 +42,7 @@ class Worker:
         return gadgets.press(game, saved, key)
 
     def create(self, request: NewTable) -> Data:
-        return _outcome(Solo.create(request, _on_board))
+        return _outcome(Solo.create(request, open_board_text))
 
     def join(self, wire: int, head: str, pages: list[str], hello: Data) -> Data:
         self.open[wire] = Solo.load(head, pages)

@@ -5,18 +5,15 @@ from collections.abc import Sequence
 from rumpus import games
 from rumpus.core import record
 from rumpus.core.box import Data
+from rumpus.table.entries import Entry, moves_in
 from rumpus.table.messages import Summary
 from rumpus.table.seating import Seating
-from rumpus.table.table import Entry, Table, moves_in
+from rumpus.table.table import Table
 
 
 def restore(name: str, header: Data, seating: Data, latest: Data, entries: Sequence[Entry]) -> Table:
     match = record.rebuild(header | latest | {"moves": moves_in(entries)}, games.box)
     return Table(name, match, Seating.load(seating), entries)
-
-
-def acting(table: Table) -> int | None:
-    return None if table.match.state.is_over else table.match.state.seat
 
 
 def summary(

@@ -2,7 +2,7 @@
 
 import json
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Iterable
 
 from rumpus import games
 from rumpus.bots.players import HUMAN
@@ -12,10 +12,11 @@ from rumpus.core.errors import BadOption, BadRecord, listed, shown
 from rumpus.core.game import Game
 from rumpus.core.match import Match
 from rumpus.core.options import Settings
+from rumpus.table.entries import Entry
 from rumpus.table.messages import NewSeat, NewTable
 from rumpus.table.refusal import Refusal
 from rumpus.table.seating import Place, Seating, player_name, seated, table_kind
-from rumpus.table.table import MOST_MOVES, STORY, Entry, Table
+from rumpus.table.table import MOST_MOVES, STORY, Table
 from rumpus.table.telling import Telling, setting_of
 
 USUAL_BOT = "normal"
@@ -25,10 +26,8 @@ OnBoard = Callable[[Box, Settings, str], Game]  # opens a game on the text of a 
 
 
 def new_table(request: NewTable, device: str, on_board: OnBoard) -> Table:
-    allowed = ["record", "seats", "hints"] if "record" in request else [*NewTable.__annotations__]
-    for key in request:
-        if key not in allowed:
-            raise BadOption(f"a new table takes {listed(allowed)}, not {shown(key)}")
+    allowed = ["record", "seats", "hints"] if "record" in request else NewTable.__annotations__
+    _check_keys("a new table", request, allowed)
     if "record" in request:
         match = _imported(request["record"])
         usual: list[NewSeat] = [{"kind": player["kind"]} for player in match.players]
@@ -46,6 +45,12 @@ def new_table(request: NewTable, device: str, on_board: OnBoard) -> Table:
 
 def rematch(table: Table) -> Table:
     return _table(Match(table.match.game), table.seating.again(table.present()))
+
+
+def _check_keys(what: str, given: Iterable[str], allowed: Collection[str]) -> None:
+    for key in given:
+        if key not in allowed:
+            raise BadOption(f"{what} takes {listed(allowed)}, not {shown(key)}")
 
 
 def _dealt(request: NewTable, on_board: OnBoard) -> Match:
@@ -72,6 +77,7 @@ def _imported(text: str) -> Match:
 
 
 def _place(seat: NewSeat, name: str, device: str) -> Place:
+    _check_keys("a seat", seat, NewSeat.__annotations__)
     kind, is_open = table_kind(seat.get("kind", HUMAN)), seat.get("open", False)
     if is_open and kind != HUMAN:
         raise BadOption(f"a seat that is open for a guest must be {HUMAN}, not {shown(kind)}")

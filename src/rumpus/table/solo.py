@@ -49,6 +49,7 @@ class Solo:
             raise
         except (LookupError, TypeError, ValueError):
             raise BadRecord("this browser's copy of the game is damaged: open its record instead") from None
+        table.seating.rematch = None  # there is no group to follow, and that game may since be deleted
         return cls(table, stored=True)
 
     def receive(self, message: Any) -> None:
@@ -79,9 +80,10 @@ class Solo:
         """What to store, in order. A rematch comes before the table that points to it."""
         table = self.table
         changed = Solo(table.sequel).changes(now) if table.sequel else []
-        if table.unsaved or table.reseated or not self.stored:
+        if not (self.stored and table.is_saved):
             changed.append(self._change(now))
-        table.unsaved, table.reseated, table.sequel, self.stored = [], False, None, True
+        table.mark_saved()
+        self.stored = True
         return changed
 
     def mail(self) -> list[ToDevice]:
@@ -97,10 +99,9 @@ class Solo:
             "latest": record.latest(match),
         }
         header = [] if self.stored else [record.header(match)]
-        acting = keeping.acting(table)
         return {
             "summary": keeping.summary(
-                table.id, match.game.name, seating, acting, len(match.moves), now, DEVICE
+                table.id, match.game.name, seating, table.acting, len(match.moves), now, DEVICE
             ),
             "head": json.dumps(head) if seating.members() else None,
             "pages": [json.dumps(page) for page in [*header, *table.unsaved]],

@@ -7,31 +7,29 @@ delivers its `mail` and starts its `jobs`.
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Iterable, Sequence
-from functools import lru_cache, partial
+from collections.abc import Sequence
+from functools import partial
 from itertools import chain
 
 from rumpus.bots.players import HUMAN
 from rumpus.core.box import Data
-from rumpus.core.chance import Outcome, Seeded
+from rumpus.core.chance import Seeded
 from rumpus.core.errors import IllegalAction, RumpusError, listed, shown
 from rumpus.core.events import Event
 from rumpus.core.match import Match
 from rumpus.table import jobs
+from rumpus.table.entries import Entry, shared
 from rumpus.table.jobs import Job
-from rumpus.table.messages import Room, Scene, ToDevice, Update
+from rumpus.table.messages import Room, Scene, ToDevice, Update, Welcome
 from rumpus.table.refusal import Refusal
 from rumpus.table.seating import Seating, searches
-from rumpus.table.telling import Line, Seats, Telling, setting_of, story_for, viewer_of
+from rumpus.table.telling import Seats, Telling, setting_of, story_for, viewer_of
 
 MOST_MOVES = 50_000  # undos count too
 STORY = 150  # moves that a welcome tells of
 REMEMBERED = 64  # commands that are recognised when repeated; an older move has a stale revision anyway
 PATIENCE = 20  # seconds that a bot waits for a page to finish showing a move
 RESPITE = 5  # seconds before a bot whose move failed tries again
-
-# One revision: its move (none for an undo), its part of the story, and the command that made it.
-Entry = tuple[Data | None, Sequence[Line], str]
 
 
 class Guest:
@@ -41,9 +39,7 @@ class Guest:
         self.device = device
         self.paced = paced
         self.seats: Seats = ()
-        self.seen: (
-            int | None
-        ) = -1  # the last revision that it finished showing; none once it has been too slow
+        self.seen: int | None = -1  # the last revision that it showed; none once it has been too slow
         self.asking = 0  # questions that are with a worker
 
     def tag(self, command: str) -> str:
@@ -63,9 +59,9 @@ class Table:
         self.names: list[str] = []
         self._name_players()
 
-        self.thinking = False
-        self.waited = 0
-        self.resting = 0
+        self.thinking = False  # a bot's move is among the jobs
+        self.waited = 0  # seconds, for the pages to show the last move
+        self.resting = 0  # seconds until a bot may try again
         self.review: Data | None = None
         self.reviewers: list[tuple[Guest, str]] = []
 
@@ -74,6 +70,25 @@ class Table:
         self.sequel: Table | None = None  # a rematch, for the keeper to take in
         self.mail: list[tuple[Guest, ToDevice]] = []
         self.jobs: list[Job] = []
+
+    @property
+    def acting(self) -> int | None:
+        return None if self.match.state.is_over else self.match.state.seat
+
+    # What the keeper stores and delivers.
+
+    @property
+    def is_saved(self) -> bool:
+        return not self.unsaved and not self.reseated
+
+    def mark_saved(self) -> None:
+        self.unsaved, self.reseated, self.sequel = [], False, None
+
+    def tell(self, guest: Guest, message: ToDevice) -> None:
+        self.mail.append((guest, message))
+
+    def broadcast(self, message: ToDevice) -> None:
+        self.mail += [(guest, message) for guest in self.guests]
 
     # Coming and going.
 
@@ -100,9 +115,6 @@ class Table:
     def present(self) -> set[str]:
         return {guest.device for guest in self.guests}
 
-    def broadcast(self, message: ToDevice) -> None:
-        self.mail += [(guest, message) for guest in self.guests]
-
     def _name_players(self) -> None:
         self.match.players = [{"name": place.name, "kind": place.kind} for place in self.seating.places]
         self.names = self.match.names
@@ -114,31 +126,25 @@ class Table:
             seats = self.seating.played_by(guest.device)
             if guest in afresh or seats != guest.seats:
                 guest.seats = seats
-                self._welcome(guest, room)
+                self.tell(guest, self._welcome(seats, room))
             else:
-                self.mail.append((guest, {"type": "room", "room": room}))
+                self.tell(guest, {"type": "room", "room": room})
         self.wake_bot()
 
-    def _welcome(self, guest: Guest, room: Room) -> None:
+    def _welcome(self, seats: Seats, room: Room) -> Welcome:
         game = self.match.game
-        telling = Telling(self.match.state, self.wording, self.names, self.revision)
-        self.mail.append(
-            (
-                guest,
-                {
-                    "type": "welcome",
-                    "table": self.id,
-                    "game": game.name,
-                    "title": game.box.title,
-                    "options": game.options,
-                    "spaces": self.spaces,
-                    "scenery": self.scenery,
-                    "room": room,
-                    "story": story_for(guest.seats, chain.from_iterable(self.story)),
-                    "scene": self._scene(telling, guest.seats),
-                },
-            )
-        )
+        return {
+            "type": "welcome",
+            "table": self.id,
+            "game": game.name,
+            "title": game.box.title,
+            "options": game.options,
+            "spaces": self.spaces,
+            "scenery": self.scenery,
+            "room": room,
+            "story": story_for(seats, chain.from_iterable(self.story)),
+            "scene": self._scene(Telling(self.match.state, self.wording, self.names, self.revision), seats),
+        }
 
     # Moves.
 
@@ -155,6 +161,10 @@ class Table:
             raise IllegalAction("the game is over")
         if state.seat not in guest.seats:
             raise Refusal("forbidden", f"it is {self.names[state.seat]}'s turn")
+
+    def check_over(self, done: str) -> None:
+        if not self.match.state.is_over:
+            raise Refusal("forbidden", f"this game can be {done} once it is over")
 
     def act(self, guest: Guest, command: str, revision: int, name: str) -> None:
         self.check_turn(guest, revision)
@@ -187,7 +197,7 @@ class Table:
 
     def _play(self, action: int, guest: Guest | None = None, command: str = "") -> None:
         events = self.match.play(action)
-        move = self.match.moves[-1] = _shared(self.match.moves[-1])
+        move = self.match.moves[-1] = shared(self.match.moves[-1])
         self._announce(move, move["seat"], events, guest, command)
 
     def _announce(
@@ -214,9 +224,7 @@ class Table:
                     "story": story_for(seats, lines),
                     "scene": self._scene(telling, seats),
                 }
-            self.mail.append(
-                (guest, {**updates[seats], "id": command} if guest is sender else updates[seats])
-            )
+            self.tell(guest, {**updates[seats], "id": command} if guest is sender else updates[seats])
         self.wake_bot()
 
     def _scene(self, telling: Telling, seats: Seats) -> Scene:
@@ -225,10 +233,9 @@ class Table:
     # Bots. They play only while somebody watches, and no faster than the players' pages can show.
 
     def wake_bot(self) -> None:
-        state = self.match.state
-        kind = self.seating.places[state.seat].kind
-        if kind == HUMAN or not self._bot_is_due() or self._laggards():
+        if not self._bot_is_due() or self._laggards():
             return
+        state, kind = self.match.state, self._kind_to_act()
         self.thinking = True
         self.jobs.append(
             Job(
@@ -244,7 +251,7 @@ class Table:
         """A second has passed. Returns whether there are jobs to start."""
         if self.resting:
             self.resting -= 1
-        elif self.seating.places[self.match.state.seat].kind != HUMAN and self._bot_is_due():
+        elif self._bot_is_due():
             self.waited += 1
             if self.waited >= PATIENCE:
                 for guest in self._laggards():
@@ -252,9 +259,13 @@ class Table:
             self.wake_bot()
         return bool(self.jobs)
 
+    def _kind_to_act(self) -> str:
+        return self.seating.places[self.match.state.seat].kind
+
     def _bot_is_due(self) -> bool:
-        held_up = self.thinking or self.resting or self.match.state.is_over or self.revision >= MOST_MOVES
-        return bool(self.guests) and not held_up
+        if self._kind_to_act() == HUMAN or not self.guests:
+            return False
+        return not (self.thinking or self.resting or self.match.state.is_over or self.revision >= MOST_MOVES)
 
     def _laggards(self) -> list[Guest]:
         members = self.seating.members()
@@ -271,7 +282,7 @@ class Table:
         if revision != self.revision:
             return
         self.thinking = False
-        if self.guests and self.seating.places[self.match.state.seat].kind == kind:
+        if self.guests and self._kind_to_act() == kind:
             self._play(action)
         else:
             self.wake_bot()
@@ -279,24 +290,3 @@ class Table:
     def _bot_failed(self, error: RumpusError) -> None:
         self.thinking, self.resting = False, RESPITE
         self.broadcast({"type": "notice", "message": f"the bot will try again: {error}"})
-
-
-def moves_in(entries: Iterable[Entry]) -> list[Data]:
-    """The moves that stand."""
-    moves: list[Data] = []
-    for move, _, _ in entries:
-        if move is None:
-            moves.pop()
-        else:
-            moves.append(_shared(move))
-    return moves
-
-
-def _shared(move: Data) -> Data:
-    """One object for all equal moves, which would otherwise be most of a busy server's memory."""
-    return _move(move["seat"], move["action"], *move["chance"])
-
-
-@lru_cache(maxsize=16_384)
-def _move(seat: int, action: str, *chance: Outcome) -> Data:
-    return {"seat": seat, "action": action, "chance": list(chance)}

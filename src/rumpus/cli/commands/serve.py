@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from rumpus.cli.arguments import read_settings
 from rumpus.core.errors import BadOption
 
 if TYPE_CHECKING:
@@ -42,6 +43,7 @@ def serve(
     if not 0 <= port <= 65535:
         raise BadOption(f"--port must be from 0 to 65535, not {port}")
     folder = data or usual_folder()
+    limits = read_limits(read_settings(limit, "--limit", "tables=500"))
 
     def ready(door: "Door") -> None:
         _announce(door, folder)
@@ -51,7 +53,7 @@ def serve(
             # Some browsers do not return until they are closed.
             threading.Thread(target=webbrowser.open, args=(door.here,), daemon=True).start()
 
-    running.serve(folder, port, lan, url, read_limits(limit or []), ready)
+    running.serve(folder, port, lan, url, limits, ready)
 
 
 def _announce(door: "Door", folder: Path) -> None:

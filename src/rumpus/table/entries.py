@@ -1,0 +1,32 @@
+"""A table's history: an entry for each move and each undo, which is only ever added to."""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+
+from rumpus.core.box import Data
+from rumpus.core.chance import Outcome
+from rumpus.table.telling import Line
+
+# One revision: its move (none for an undo), its part of the story, and the command that made it.
+Entry = tuple[Data | None, Sequence[Line], str]
+
+
+def moves_in(entries: Iterable[Entry]) -> list[Data]:
+    """The moves that stand."""
+    moves: list[Data] = []
+    for move, _, _ in entries:
+        if move is None:
+            moves.pop()
+        else:
+            moves.append(shared(move))
+    return moves
+
+
+def shared(move: Data) -> Data:
+    """One object for all equal moves, which would otherwise be most of a busy server's memory."""
+    return _move(move["seat"], move["action"], *move["chance"])
+
+
+@lru_cache(maxsize=16_384)
+def _move(seat: int, action: str, *chance: Outcome) -> Data:
+    return {"seat": seat, "action": action, "chance": list(chance)}
