@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import SupportsIndex
+from typing import Final, SupportsIndex
 
 from rumpus.core.box import Data
 from rumpus.core.chance import Recorder, Scripted, Seeded, Undecided, Unseeded, fresh_seed, seeded
@@ -11,6 +11,8 @@ from rumpus.core.errors import BadRecord, IllegalAction, RumpusError
 from rumpus.core.events import Event
 from rumpus.core.game import Game
 from rumpus.core.state import State
+
+NO_UNDO: Final = "there is nothing to undo: a roll, a reveal or another's move cannot be taken back"
 
 
 class Match:
@@ -53,9 +55,7 @@ class Match:
 
     def undo(self) -> None:
         if not self.before:
-            raise IllegalAction(
-                "there is nothing to undo: a roll, a reveal or another's move cannot be taken back"
-            )
+            raise IllegalAction(NO_UNDO)
         self.state = self.before.pop()
         self.moves.pop()
 
