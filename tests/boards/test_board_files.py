@@ -1,5 +1,6 @@
 import codecs
 import re
+import shlex
 import tomllib
 import unicodedata
 
@@ -11,7 +12,7 @@ from rumpus.core import record
 from rumpus.files import boards
 from rumpus.lab import simulate
 from rumpus.rl import pettingzoo_env
-from tests.lab import running
+from tests.cli.running import complaint, output
 
 BOXED = [name for name in games.GAMES if games.box(name).board]
 every_box = pytest.mark.parametrize("name", BOXED)
@@ -28,21 +29,28 @@ def outcome(name, board):
 
 @every_box
 def test_an_exported_board_is_commented_and_passes_the_check(name, tmp_path):
-    running.rumpus(f"board export {name} mine.toml", cwd=tmp_path)
+    output(f"board export {name} mine.toml", cwd=tmp_path)
     assert (tmp_path / "mine.toml").read_text("utf-8") == text_of(name)
     assert text_of(name).count("\n#") > 10
-    drawn = running.rumpus("board check mine.toml", cwd=tmp_path).stdout
+    drawn = output("board check mine.toml", cwd=tmp_path)
     spaces = rumpus.load(name).wording().spaces()
     assert f"No faults: {len(spaces)} spaces" in drawn
     assert all(f"{space['mark']} {space['key']}" in drawn for space in spaces if space["mark"])
 
 
 def test_export_prints_the_board_and_never_writes_over_a_file(tmp_path):
-    assert tomllib.loads(running.rumpus("board export dog-man").stdout) == games.box("dog-man").board
+    assert tomllib.loads(output("board export dog-man")) == games.box("dog-man").board
     (tmp_path / "mine.toml").write_text("hours of work")
-    done = running.rumpus("board export dog-man mine.toml", cwd=tmp_path, check=False)
-    assert (done.returncode, done.stderr.count("\n")) == (1, 1)
+    assert "File exists" in complaint("board export dog-man mine.toml", cwd=tmp_path)
     assert (tmp_path / "mine.toml").read_text() == "hours of work"
+
+
+def test_the_commands_that_are_offered_work_as_they_are_printed(tmp_path):
+    def follow(said):
+        return output(shlex.split(said.rpartition(": rumpus ")[2]), cwd=tmp_path)
+
+    exported = output(["board", "export", "dragon-strike", "Ann's cave.toml"], cwd=tmp_path)
+    assert "Goodbye" in follow(follow(exported))
 
 
 def shouted(text):

@@ -7,7 +7,7 @@ from contextlib import ExitStack
 from distributed import Client
 
 from rumpus.lab import simulate
-from tests.lab.running import wait_for
+from tests.cli.running import wait_for
 
 # Left to itself, Dask listens on every interface and looks for a route to the internet.
 ON_LOOPBACK = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]

@@ -11,7 +11,7 @@ import pytest
 import rumpus
 import rumpus.rl.openspiel
 from rumpus.lab import html_report, simulate
-from tests.lab import running
+from tests.cli.running import output
 from tests.support import legal, play
 
 SOURCE = Path(__file__).parents[2] / "src" / "rumpus"
@@ -47,7 +47,7 @@ def test_a_finished_game_has_one_winner():
 
 
 def test_pig_is_played_in_the_terminal():
-    story = running.rumpus("play pig --seats human,normal --seed 1", input="hold\n" * 100).stdout
+    story = output("play pig --seats human,normal --seed 1", "hold\n" * 100)
     assert "Roll or hold?" in story
     assert "Player 2 wins!" in story
 

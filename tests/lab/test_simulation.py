@@ -5,6 +5,7 @@ import statistics
 import tracemalloc
 from collections import Counter
 
+import numpy as np
 import pytest
 
 import rumpus
@@ -116,6 +117,15 @@ def test_a_sweep_plays_every_combination_as_it_would_be_played_alone():
     ]
     alone = simulate("dog-man", games=30, seed=4, workers=1, players=4, run_home=False)
     assert timeless(results[3]) | {"variant": {}} == timeless(alone)
+
+
+def test_a_sweep_takes_any_collection_of_values_and_nothing_else():
+    for values in (np.arange(2, 4), iter([2, 3]), {2: "", 3: ""}.keys()):
+        results = sweep("pig", {"players": values}, games=1, seed=1)
+        assert [result.job.label() for result in results] == ["players=2", "players=3"]
+    for values in (2, "23", [], {"spaces": []}):
+        with pytest.raises(rumpus.BadOption, match="needs a list of values"):
+            sweep("pig", {"players": values})
 
 
 def test_details_count_what_happened_to_winners_and_to_losers():

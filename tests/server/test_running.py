@@ -1,14 +1,14 @@
 import json
 import signal
 import subprocess
-import sys
 
 import psutil
 import pytest
 from websockets.exceptions import ConnectionClosed
 
 from bench import kills
-from tests.server.running import MAIN, Server
+from tests.cli.running import RUMPUS, attempt
+from tests.server.running import Server
 from tests.server.tables import cause, seated, watcher
 
 # A fault that strikes once a roll has changed the state, and one in a route.
@@ -21,12 +21,9 @@ gadgets.press = lambda *_: 1 / 0
 """
 
 
-def rumpus(*arguments):
-    return subprocess.run([sys.executable, "-c", MAIN, *map(str, arguments)], capture_output=True, text=True)
-
-
 def complaint(*arguments):
-    result = rumpus(*arguments)
+    """From another process, since a server takes over its process's logging, signals and limits."""
+    result = subprocess.run([*RUMPUS, *map(str, arguments)], capture_output=True, text=True)
     assert result.returncode != 0
     [line] = result.stderr.splitlines()
     return line
@@ -66,9 +63,10 @@ def test_a_backup_taken_under_play_restores_and_a_shutdown_is_clean(server, tmp_
     ann.act("hold")
     (tmp_path / "data").mkdir()
     copy = tmp_path / "data" / "rumpus.db"
-    assert rumpus("backup", copy, "--data", server.data).returncode == 0
-    assert "is there already" in complaint("backup", copy, "--data", server.data)
-    assert "there are no games" in complaint("backup", tmp_path / "none.db", "--data", tmp_path)
+    assert attempt(["backup", copy, "--data", server.data]).status == 0
+    assert "is there already" in attempt(["backup", copy, "--data", server.data]).err
+    assert "No such folder" in attempt(["backup", tmp_path / "no" / "copy.db", "--data", server.data]).err
+    assert "there are no games" in attempt(["backup", tmp_path / "none.db", "--data", tmp_path]).err
     with Server(tmp_path) as restored:
         page = restored.device(bo.token).open(ann.table)
         assert page.act("hold")["scene"]["revision"] == 2

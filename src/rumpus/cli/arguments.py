@@ -13,7 +13,12 @@ Settings = Annotated[
     list[str] | None, typer.Option("--set", metavar="NAME=VALUE", help="A game option. May be repeated.")
 ]
 Record = Annotated[Path, typer.Argument(metavar="FILE", help="A saved or downloaded game.")]
-Seed = Annotated[int | None, typer.Option(help="The same seed gives the same dice.")]
+Seed = Annotated[int | None, typer.Option(metavar="N", help="The same seed gives the same dice.")]
+Save = Annotated[
+    Path | None,
+    typer.Option(metavar="FILE", help="Keep the game in this file, and go on from it if it exists."),
+]
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON instead.")]
 
 
 def read_pairs(flag: str, pairs: list[str] | None, example: str) -> Iterator[tuple[str, str]]:
@@ -31,12 +36,3 @@ def read_settings(pairs: list[str] | None, flag: str = "--set", example: str = "
         if settings.setdefault(name, value) != value:
             raise BadOption(f"{flag} gives {shown(name)} two values: give one")
     return settings
-
-
-def with_players(settings: dict[str, str], seats: list[str]) -> dict[str, str]:
-    """The settings, with one player for each seat."""
-    if settings.get("players", str(len(seats))) != str(len(seats)):
-        raise BadOption(
-            f"--seats names {len(seats)} but players is {shown(settings['players'])}: make them agree"
-        )
-    return settings | {"players": str(len(seats))}

@@ -4,6 +4,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from rumpus.cli.console import console
 from rumpus.lab import tables
 from rumpus.lab.result import Result
 from rumpus.lab.simulation import Progress
@@ -39,10 +40,9 @@ def progress_bar() -> Iterator[Progress | None]:
 
 def show(results: list[Result]) -> None:
     from rich import box
-    from rich.console import Console
     from rich.table import Table
 
-    console = Console(markup=False, emoji=False, highlight=False)
+    screen = console()
 
     def draw(table: tables.Table) -> None:
         grid = Table(box=box.SIMPLE_HEAD, show_edge=False, padding=(0, 1, 0, 0))
@@ -50,21 +50,21 @@ def show(results: list[Result]) -> None:
             grid.add_column(name, justify="right" if at else "left", overflow="fold")
         for row in table.rows:
             grid.add_row(*row)
-        console.print(f"\n{table.title}", style="bold cyan")
-        console.print(grid)
+        screen.print(f"\n{table.title}", style="bold cyan")
+        screen.print(grid)
         if table.note:
-            console.print(table.note, style="dim")
+            screen.print(table.note, style="dim")
 
     played = [result for result in results if result.games]
     for result in played:
-        console.print(tables.caption(result), style="bold")
+        screen.print(tables.caption(result), style="bold")
         if len(played) == 1 or result.details.games:
             for table in tables.outcome_tables(result) + tables.detail_tables(result, MOST_ROWS):
                 draw(table)
-            console.print()
+            screen.print()
     if len(played) > 1:
         for table in tables.comparison_tables(played):
             draw(table)
-        console.print()
+        screen.print()
     decisions, seconds = sum(result.decisions for result in played), sum(result.seconds for result in played)
-    console.print(f"{decisions:,} decisions in {seconds:.3g} s.", style="dim")
+    screen.print(f"{decisions:,} decisions in {seconds:.3g} s.", style="dim")

@@ -2,20 +2,18 @@
 
 import json
 import os
-import sys
 from collections.abc import Iterator
 from pathlib import Path
 
+from rumpus.cli.console import QUIT, Quit, answer, until_quit
 from rumpus.core.box import Data
 from rumpus.core.chance import Unseeded, seeded
-from rumpus.core.errors import BadRecord, IllegalAction, RumpusError, listed, shown
-from rumpus.core.fields import folded
-from rumpus.files.records import write_whole
+from rumpus.core.errors import BadRecord, RumpusError, listed, shown
+from rumpus.files.disk import explained, read_start, write_whole
 from rumpus.table import gadgets
 
 LARGEST = 2**20  # bytes
 TICK = "tick"  # the key that a running gadget waits for
-QUIT = ("q", "quit")
 
 
 class GadgetTerminal:
@@ -23,12 +21,9 @@ class GadgetTerminal:
         self.game = game
         self.save = save
         self.chance = Unseeded() if seed is None else seeded(seed)
-        self.now = gadgets.press(game, None, None)
-        if save and os.path.lexists(save):
-            self.now = _resumed(game, save)
-        kind = gadgets.gadget_of(game)
-        assert kind is not None
+        kind = gadgets.gadget_for(game)
         self.title, self.keys = kind.title, kind.keys
+        self.now = _resumed(game, save) if save and os.path.lexists(save) else gadgets.press(game, None, None)
 
     def run(self) -> None:
         self.keep()
@@ -36,33 +31,22 @@ class GadgetTerminal:
             f"{self.title}. Type a key, or its first letters, or several keys with spaces between; q quits."
         )
         _show(self.now["face"])
-        for key in self.typed():
-            self.press(key)
-        print(
-            f"\nSaved in {str(self.save)!r}. The same command goes on from here."
-            if self.save
-            else "\nGoodbye."
-        )
+        with until_quit(self.save):
+            for key in self.typed():
+                self.press(key)
 
     def typed(self) -> Iterator[str]:
         """The keys typed, until the user quits. A word that is no key drops the rest of its line."""
         refusal = ""
         while True:
-            try:
-                words = folded(input(self.prompt())).split()
-            except EOFError:
-                if refusal and not sys.stdin.isatty():  # a script's last key was not pressed
-                    raise IllegalAction(refusal) from None
-                return
-            refusal = ""
+            words, refusal = answer(self.prompt(), refusal).split(), ""
             for word in words or self.usual():
                 if word in QUIT:
-                    return
+                    raise Quit
                 if key := self.key(word):
                     yield key
                 else:
                     refusal = f"{shown(word)} is not one key: type {listed(self.keys)}"
-                    print(refusal)
                     break
 
     def live_keys(self) -> list[str]:
@@ -97,7 +81,7 @@ class GadgetTerminal:
 
     def keep(self) -> None:
         if self.save:
-            write_whole(self.save, json.dumps(self.now["saved"]) + "\n")
+            write_whole(self.save, json.dumps(self.now["saved"]) + "\n", BadRecord)
 
 
 def _show(cue: Data) -> None:
@@ -106,12 +90,11 @@ def _show(cue: Data) -> None:
 
 
 def _resumed(game: str, save: Path) -> Data:
+    with explained("read", save, BadRecord):
+        content = read_start(save, LARGEST)
     try:
-        with save.open("rb") as file:
-            saved = json.loads(file.read(LARGEST))
+        saved = json.loads(content)
         return gadgets.press(game, {} if saved is None else saved, None)
-    except OSError as error:
-        raise BadRecord(f"cannot read {str(save)!r}: {error.strerror}") from None
     except RumpusError as error:
         raise BadRecord(f"{str(save)!r}: {error}") from None
     except (ValueError, RecursionError):

@@ -1,16 +1,15 @@
 """A match in the terminal."""
 
-import sys
 from pathlib import Path
 
-from rich.console import Console
 from rich.text import Text
 
 from rumpus.bots.coach import hint
 from rumpus.bots.players import HUMAN, bot, seat_kind
+from rumpus.cli.console import answer, console, until_quit
 from rumpus.cli.drawing import draw_board
 from rumpus.core.box import Data
-from rumpus.core.errors import IllegalAction, shown
+from rumpus.core.errors import shown
 from rumpus.core.events import Event, told
 from rumpus.core.fields import folded
 from rumpus.core.match import Match
@@ -18,11 +17,13 @@ from rumpus.files.records import write_record
 
 
 class Terminal:
-    def __init__(self, match: Match) -> None:
+    def __init__(self, match: Match, save: Path | None = None) -> None:
         self.match = match
+        self.save = save
         self.wording = match.game.wording()
         self.spaces = self.wording.spaces()
-        self.console = Console(markup=False, highlight=False, emoji=False, soft_wrap=True)
+        self.console = console()
+        self.console.soft_wrap = True
         self.drawn = Text()  # the board as last shown, which is not shown again until it changes
 
     def tell(self, events: list[Event], viewer: int | None) -> None:
@@ -60,53 +61,49 @@ class Terminal:
             print("A rule has changed since this was played, so the story skips to the latest position.")
         self.conclude()
 
-    def play(self, save: Path | None) -> None:
+    def play(self) -> None:
         match = self.match
         kinds = [seat_kind(player["kind"]) for player in match.players]
+        self.keep()
+        seats = (f"{name} ({kind})" for name, kind in zip(match.names, kinds, strict=True))
+        print(f"{match.game.box.title}: {', '.join(seats)}")
+        with until_quit(self.save):
+            self.take_turns(kinds)
+            self.keep()
+            self.conclude()
+
+    def keep(self) -> None:
+        if self.save:
+            write_record(self.save, self.match)
+
+    def take_turns(self, kinds: list[str]) -> None:
+        match = self.match
         bots = {seat: bot(kind) for seat, kind in enumerate(kinds) if kind != HUMAN}
         people = [seat for seat in range(len(kinds)) if seat not in bots]
-        viewer = people[0] if len(people) == 1 else None
-
-        def keep() -> None:
-            if save:
-                write_record(save, match)
-
-        keep()
-        print(
-            f"{match.game.box.title}: "
-            + ", ".join(f"{n} ({k})" for n, k in zip(match.names, kinds, strict=True))
-        )
+        viewer = only = people[0] if len(people) == 1 else None
         last_move = len(match.moves) + match.game.cap
-        try:
-            while not match.state.is_over and (people or len(match.moves) < last_move):
-                seat = match.state.seat
-                if seat in bots:
-                    events = match.play(bots[seat].choose(match.state, match.bot_rng()))
-                    self.tell(events, viewer if len(people) == 1 else None)
-                    continue
-                keep()
-                if seat != viewer:
-                    self.hand_over(viewer, seat)
-                    viewer = seat
-                action = self.ask()
-                events = [] if action is None else match.play(action)
-                keep()
-                self.tell(events, viewer)
-        except EOFError:
-            print(f"\nSaved in {str(save)!r}. The same command goes on from here." if save else "\nGoodbye.")
-            return
-        keep()
-        self.conclude()
+        while not match.state.is_over and (people or len(match.moves) < last_move):
+            seat = match.state.seat
+            if seat in bots:
+                self.tell(match.play(bots[seat].choose(match.state, match.bot_rng())), only)
+                continue
+            self.keep()
+            if seat != viewer:
+                self.hand_over(viewer, seat)
+                viewer = seat
+            action = self.ask()
+            events = [] if action is None else match.play(action)
+            self.keep()
+            self.tell(events, viewer)
 
     def hand_over(self, giver: int | None, taker: int) -> None:
         state = self.match.state
         if state.view(None) != state.view(giver) or state.view(None) != state.view(taker):
-            if folded(input(f"Press Enter, then pass to {self.match.names[taker]}. ")) in ("q", "quit"):
-                raise EOFError
+            answer(f"Press Enter, then pass to {self.match.names[taker]}. ")
             self.console.clear()
             self.drawn = Text()
             if self.console.is_terminal:
-                input(f"{self.match.names[taker]}, press Enter when only you are looking. ")
+                answer(f"{self.match.names[taker]}, press Enter when only you are looking. ")
 
     def ask(self) -> int | None:
         """The action that the person chooses, or None if they undid their last one."""
@@ -130,22 +127,14 @@ class Terminal:
         allowed += ", u to undo" * match.can_undo(state.seat) + " or q to quit"
         refusal = ""
         while True:
-            try:
-                answer = folded(input(f"Choose {allowed}: "))
-            except EOFError:
-                if refusal and not sys.stdin.isatty():  # a script's last move was not made
-                    raise IllegalAction(refusal) from None
-                raise
-            if answer in answers or (not answer and len(lines) == 1):
-                return answers[answer or "1"]
-            if answer in ("q", "quit"):
-                raise EOFError
-            if answer in ("u", "undo") and match.can_undo(state.seat):
+            typed, refusal = answer(f"Choose {allowed}: ", refusal), ""
+            if typed in answers or (not typed and len(lines) == 1):
+                return answers[typed or "1"]
+            if typed in ("u", "undo") and match.can_undo(state.seat):
                 match.undo()
                 return None
-            if answer in ("h", "hint"):
+            if typed in ("h", "hint"):
                 advice = hint(state, names)
                 print(f"Hint: {self.wording.label(advice['action'], view, names)}. {advice['reason']}")
-                continue
-            refusal = f"{shown(answer)} is not a choice: type {allowed}"
-            print(refusal)
+            else:
+                refusal = f"{shown(typed)} is not a choice: type {allowed}"

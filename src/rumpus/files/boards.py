@@ -1,9 +1,9 @@
 """Opening a game on the built-in board or on a user's own."""
 
+import os
 import re
 import tomllib
 from collections.abc import Mapping
-from os import PathLike
 from pathlib import Path
 
 from rumpus import games
@@ -11,8 +11,10 @@ from rumpus.core.box import Box, Data
 from rumpus.core.errors import BadBoard, BadOption, listed, shown
 from rumpus.core.fields import Fields, folded
 from rumpus.core.game import Game
+from rumpus.files.disk import AnyPath, explained, read_start
 
 FORMAT = 1
+BUILT_IN = "built-in"  # in place of a path
 LARGEST = 1_000_000  # bytes
 DEEPEST = 12  # brackets within brackets, or parts of a dotted key
 
@@ -24,14 +26,11 @@ PUNCTUATION = re.compile(
 )
 
 
-def read_board(path: str | PathLike[str]) -> Data:
+def read_board(path: AnyPath) -> Data:
     """A board file's data, not yet checked against a game's rules."""
-    try:
-        with Path(path).expanduser().open("rb") as file:
-            content = file.read(LARGEST + 1)
-    except (OSError, ValueError, RuntimeError) as error:
-        why = getattr(error, "strerror", error)
-        raise BadBoard(f"cannot read the board file {shown(str(path))}: {why}") from None
+    with explained("read the board file", path, BadBoard):
+        # No shell expands the ~ in `board=~/mine.toml`, and pathlib raises on that of an unknown user.
+        content = read_start(os.path.expanduser(path), LARGEST)  # noqa: PTH111
     return parse_board(content)
 
 
@@ -121,17 +120,24 @@ def open_game(name: str, options: Mapping[str, object]) -> Game:
     box = games.box(name)
     rest = {folded(key): value for key, value in options.items()}
     board = rest.pop("board", None)
-    if board is None:
+    if board is None or board == BUILT_IN:
         return box.open(rest)
     if isinstance(board, dict):
         return open_board(box, rest, board)
-    built_in = [choice for option in box.options if option.name == "board" for choice in option.choices]
-    if isinstance(board, str) and folded(board) in built_in:
+    words = [choice for option in box.options if option.name == "board" for choice in option.choices]
+    if isinstance(board, str) and folded(board) in words:
         return box.open(rest | {"board": board})
     try:
         data = read_board(str(board))
     except BadBoard as error:
-        if built_in and not Path(str(board)).suffix:  # more likely a mistyped word than a path
-            raise BadBoard(f"{error}; board is {listed([*built_in, 'the path of a file'])}") from None
+        if words and not Path(str(board)).suffix:  # more likely a mistyped word than a path
+            raise BadBoard(f"{error}; board is {listed([*words, 'the path of a file'])}") from None
         raise
     return open_board(box, rest, data)
+
+
+def with_players(options: Mapping[str, object], seats: int) -> dict[str, object]:
+    """The options, with one player for each seat."""
+    if folded(str(players := options.get("players", seats))) != str(seats):
+        raise BadOption(f"there are {seats} seats but players is {shown(players)}: make them agree")
+    return {**options, "players": seats}

@@ -1,5 +1,6 @@
 """Saying which optional part of Rumpus is missing."""
 
+import sys
 from importlib.util import find_spec
 
 from rumpus.core.errors import RumpusError
@@ -13,5 +14,5 @@ def need(feature: str, extra: str, *modules: str) -> None:
     if missing := [module for module in modules if find_spec(module) is None]:
         raise MissingExtra(
             f"{feature} needs the [{extra}] extra, as {missing[0]} is not installed: "
-            f'run pip install ".[{extra}]" in Rumpus\'s folder'
+            f'in Rumpus\'s folder, run {sys.executable} -m pip install ".[{extra}]"'
         )

@@ -1,6 +1,6 @@
 """What is to be simulated."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import cycle, islice, product
 from math import prod
 from numbers import Integral
@@ -13,9 +13,9 @@ from rumpus.core.errors import BadOption, shown
 from rumpus.core.fields import folded
 from rumpus.core.game import Game
 from rumpus.core.match import Match
-from rumpus.files.boards import open_game
+from rumpus.files.boards import open_game, with_players
 
-BUILT_IN = "built-in"  # among boards to compare
+UNFINISHED = "unfinished"  # the ending of a game that reached its cap
 MOST_VARIANTS = 256
 MOST_GAMES = 10**12
 
@@ -55,28 +55,23 @@ def plan(
     seats: str | Sequence[str] | None,
     seed: int,
     options: Mapping[str, object],
-    swept: Mapping[str, Sequence[object]],
+    over: Mapping[str, Iterable[object]],
 ) -> list[Job]:
     """A job for each combination of the swept values. All are checked before any is played."""
     options = {folded(key): value for key, value in options.items()}
-    swept = {folded(key): values for key, values in swept.items()}
-    for key, values in swept.items():
-        if key in options:
-            raise BadOption(f"option {shown(key)} is both set and swept: choose one")
-        if isinstance(values, str) or not values:
-            raise BadOption(f"the sweep of {shown(key)} needs a list of values, not {shown(values)}")
+    swept = {folded(key): _values(key, values) for key, values in over.items()}
+    if both := swept.keys() & options.keys():
+        raise BadOption(f"option {shown(min(both))} is both set and swept: choose one")
     if prod(map(len, swept.values())) > MOST_VARIANTS:
         raise BadOption(f"the sweep is too wide: it may have up to {MOST_VARIANTS} combinations")
     kinds = ["normal"] if seats is None else _kinds(seats)
     # Otherwise the seats are repeated to fill the table.
     if seats is not None and "players" not in swept:
-        players = options.setdefault("players", len(kinds))
-        if folded(str(players)) != str(len(kinds)):
-            raise BadOption(f"seats names {len(kinds)} but players is {shown(players)}: make them agree")
+        options = with_players(options, len(kinds))
     jobs = []
     for values in product(*swept.values()):
         variant = dict(zip(swept, values, strict=True))
-        game = open_game(name, options | {k: v for k, v in variant.items() if (k, v) != ("board", BUILT_IN)})
+        game = open_game(name, options | variant)
         if game.players < len(kinds):
             raise BadOption(f"seats names {len(kinds)} but the sweep has {game.players} players: name fewer")
         labels = {key: _label(value, swept[key]) for key, value in variant.items()}
@@ -89,6 +84,15 @@ def whole(name: str, value: object, low: int | None = None, high: int = MOST_GAM
         bounds = "" if low is None else f" from {low} to {high:,}"
         raise BadOption(f"{name} must be a whole number{bounds}, not {shown(value)}")
     return int(value)
+
+
+def _values(key: str, given: object) -> list[object]:
+    values = []
+    if isinstance(given, Iterable) and not isinstance(given, str | Mapping):
+        values = list(islice(given, MOST_VARIANTS + 1))
+    if not values:
+        raise BadOption(f"the sweep of {shown(key)} needs a list of values, not {shown(given)}")
+    return values
 
 
 def _kinds(seats: str | Sequence[str]) -> list[str]:

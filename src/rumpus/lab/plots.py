@@ -13,7 +13,7 @@ from matplotlib.ticker import PercentFormatter
 from rumpus.lab.intervals import Estimate, percentile
 from rumpus.lab.result import Result
 
-INK, FAINT, ACCENT = "#26303b", "#c9ced6", "#2b6a9b"
+INK, FAINT, BAR = "#26303b", "#c9ced6", "#8db8d8"
 STYLE: Any = {
     "axes.spines.top": False,
     "axes.spines.right": False,
@@ -41,7 +41,7 @@ def rates(names: list[str], estimates: list[Estimate], fair: float | None = None
     axes = figure.subplots()
     reach = [[max(e.value - e.low, 0) for e in estimates], [max(e.high - e.value, 0) for e in estimates]]
     values = [estimate.value for estimate in estimates]
-    axes.barh(range(len(names)), values, 0.62, xerr=reach, color="#8db8d8", ecolor=INK, capsize=3)
+    axes.barh(range(len(names)), values, 0.62, xerr=reach, color=BAR, ecolor=INK, capsize=3)
     axes.set_yticks(range(len(names)), [name if len(name) <= 32 else f"...{name[-29:]}" for name in names])
     axes.invert_yaxis()
     axes.xaxis.set_major_formatter(PercentFormatter(1))
@@ -57,7 +57,7 @@ def lengths(histogram: Counter[int], unit: str) -> bytes:
     low, high = min(histogram), percentile(histogram, 99) + 1
     width = -((low - high) // 40)  # whole numbers, or the bars would be uneven
     shares = [times / histogram.total() for times in histogram.values()]
-    axes.hist(list(histogram), range(low, high + width, width), weights=shares, color="#8db8d8", rwidth=0.9)
+    axes.hist(list(histogram), range(low, high + width, width), weights=shares, color=BAR, rwidth=0.9)
     axes.axvline(percentile(histogram, 50), color=INK, linestyle=":", linewidth=1)
     axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
     axes.set_xlabel(f"{unit} (the line is the median)")

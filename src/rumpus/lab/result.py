@@ -6,8 +6,8 @@ from rumpus.core.box import Data
 from rumpus.core.match import Match
 from rumpus.lab.details import Details, Thing
 from rumpus.lab.intervals import Estimate, mean, percentile, share
-from rumpus.lab.job import Job
-from rumpus.lab.tally import UNFINISHED, Tally
+from rumpus.lab.job import UNFINISHED, Job
+from rumpus.lab.tally import Tally
 
 FORMAT = 1
 

@@ -8,18 +8,16 @@ from pathlib import Path
 from typing import TextIO
 
 from rumpus.core.errors import BadOption
-from rumpus.lab.job import Job
+from rumpus.files.disk import explained
+from rumpus.lab.job import UNFINISHED, Job
 
 COLUMNS = ["game", "seed", "seats", "ending", "winning_seats", "winning_bots", "decisions", "turns"]
 
 
 @contextmanager
 def opened(path: str | Path) -> Iterator[TextIO]:
-    try:
-        with Path(path).open("w", encoding="utf-8", newline="") as file:
-            yield file
-    except OSError as error:
-        raise BadOption(f"cannot write {str(path)!r}: {error.strerror}") from None
+    with explained("write", path, BadOption), Path(path).open("w", encoding="utf-8", newline="") as file:
+        yield file
 
 
 def heading(job: Job) -> str:
@@ -37,7 +35,7 @@ def lines(job: Job, rows: list[tuple[int, str, int, int, int]]) -> str:
             kinds = job.seating(number)
             seats = [seat for seat in range(players) if winners >> seat & 1]
             won = [" ".join(map(str, seats)), " ".join(kinds[seat] for seat in seats)]
-            words[key] = [job.seed, " ".join(kinds), _inert(ending or "unfinished"), *won]
+            words[key] = [job.seed, " ".join(kinds), _inert(ending or UNFINISHED), *won]
         cells.append([number, *words[key], decisions, turns, *variant])
     return _written(cells)
 

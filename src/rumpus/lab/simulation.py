@@ -1,6 +1,6 @@
 """Running simulations."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import nullcontext
 from functools import partial
 from pathlib import Path
@@ -29,7 +29,7 @@ def simulate(
 
 def sweep(
     game: str,
-    over: Mapping[str, Sequence[object]],
+    over: Mapping[str, Iterable[object]],
     /,
     seats: str | Sequence[str] | None = None,
     games: int = 1000,

@@ -157,8 +157,6 @@ def comparison_tables(results: list[Result]) -> list[Table]:
             f"What changes in length ({unit})", ["Variant", "Median", "Mean", "Change", "Unfinished"], lengths
         ),
     ]
-    return (
-        [*tables, Table("What changes by seat", ["Variant", "Each seat's wins"], seating)]
-        if seating
-        else tables
-    )
+    if seating:
+        tables.append(Table("What changes by seat", ["Variant", "Each seat's wins"], seating))
+    return tables

@@ -5,10 +5,8 @@ from dataclasses import dataclass, field
 from time import perf_counter
 
 from rumpus.bots.arena import Batch
-from rumpus.lab.job import Job
+from rumpus.lab.job import UNFINISHED, Job
 from rumpus.lab.sheet import lines
-
-UNFINISHED = "unfinished"
 
 
 @dataclass

@@ -1,12 +1,12 @@
 """The data folder: its lock, the database's schema and versions, and backups."""
 
-import os
 import sqlite3
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
 
 from rumpus.core.errors import RumpusError
+from rumpus.files.disk import explained, replacing
 
 FILE = "rumpus.db"
 APPLICATION = 0x52554D50  # "RUMP"
@@ -56,7 +56,7 @@ def usual_folder() -> Path:
 @contextmanager
 def opened(folder: Path, migrations: Sequence[str] = MIGRATIONS) -> Iterator[sqlite3.Connection]:
     """The folder's database, up to date, and closed to other servers."""
-    with _explained(f"cannot use the data folder {str(folder)!r}"):
+    with _explained("use the data folder", folder):
         if folder.is_file():
             raise StorageError(f"{str(folder)!r} is a file: give --data a folder")
         folder.mkdir(0o700, parents=True, exist_ok=True)
@@ -64,7 +64,7 @@ def opened(folder: Path, migrations: Sequence[str] = MIGRATIONS) -> Iterator[sql
         lock = sqlite3.connect(folder / "lock", timeout=0, isolation_level=None)
         database = sqlite3.connect(folder / FILE, isolation_level=None)
     with closing(lock), closing(database):
-        with _explained(f"cannot use the data folder {str(folder)!r}"):
+        with _explained("use the data folder", folder):
             _lock(lock, folder)
             _migrate(database, migrations)
         yield database
@@ -104,30 +104,25 @@ def _version(database: sqlite3.Connection) -> int:
 
 def back_up(folder: Path, target: Path) -> int:
     """Copy the database as of one moment, while a server runs or not. Returns how many tables it holds."""
-    with _explained(f"cannot back up {str(folder)!r} to {str(target)!r}"):
+    with _explained(f"back up {str(folder)!r} to", target):
         if not (folder / FILE).is_file():
             raise StorageError(f"there are no games in {str(folder)!r}: name the data folder with --data")
         if target.exists():
             raise StorageError(f"{str(target)!r} is there already: name a new file for the backup")
-        draft = target.with_name(f".{target.name}.{os.getpid()}")
-        draft.touch(0o600)
-        try:
+        with replacing(target) as draft:
+            draft.touch(0o600)
             with closing(sqlite3.connect(folder / FILE)) as source, closing(sqlite3.connect(draft)) as copy:
                 _version(source)
                 source.backup(copy)
                 copy.execute("PRAGMA journal_mode = DELETE")
                 count: int = copy.execute("SELECT count(*) FROM tables").fetchone()[0]
-            draft.replace(target)
-        finally:
-            draft.unlink(missing_ok=True)
     return count
 
 
 @contextmanager
-def _explained(trouble: str) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        raise StorageError(f"{trouble}: {error.strerror}") from None
-    except sqlite3.Error as error:
-        raise StorageError(f"{trouble}: {error}") from None
+def _explained(doing: str, path: Path) -> Iterator[None]:
+    with explained(doing, path, StorageError):
+        try:
+            yield
+        except sqlite3.Error as error:
+            raise OSError(None, str(error)) from None

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from rumpus.core.errors import RumpusError, shown
 from rumpus.core.fields import Fields
-from rumpus.files.records import write_whole
+from rumpus.files.disk import explained, write_whole
 
 FORMAT = 1
 LISTING = ".rumpus-site.json"
@@ -16,7 +16,7 @@ HARMLESS = {".git", ".DS_Store", "Thumbs.db", "desktop.ini"}
 
 
 def write_site(folder: Path, files: Mapping[str, bytes]) -> None:
-    try:
+    with explained("write the site to", folder):
         earlier = _earlier(folder)
         for name in files.keys() - earlier:
             if (folder / name).exists():
@@ -33,8 +33,6 @@ def write_site(folder: Path, files: Mapping[str, bytes]) -> None:
             with suppress(OSError):
                 (folder / name).parent.rmdir()
         _list(folder, files)
-    except OSError as error:
-        raise RumpusError(f"cannot write the site to {str(folder)!r}: {error.strerror}") from None
 
 
 def _earlier(folder: Path) -> set[str]:

@@ -19,16 +19,19 @@ def gadget_of(game: str) -> type[Gadget] | None:
     return import_module(package).GADGET if find_spec(package) else None
 
 
+def gadget_for(game: str) -> type[Gadget]:
+    if kind := gadget_of(game):
+        return kind
+    having = [name for name in games.GAMES if gadget_of(name)]
+    raise BadOption(f"{games.box(game).title} has no gadget: use {listed(having)}")
+
+
 def press(game: str, saved: object, key: str | None, chance: Chance | None = None) -> Data:
     """The gadget after a key: `saved` for the next call, its `face`, and the `events` to play first.
 
     With no saved data the gadget is switched on. With no key it is only looked at.
     """
-    box = games.box(game)
-    kind = gadget_of(game)
-    if kind is None:
-        having = [name for name in games.GAMES if gadget_of(name)]
-        raise BadOption(f"{box.title} has no gadget: use {listed(having)}")
+    box, kind = games.box(game), gadget_for(game)
     if key is not None and key not in kind.keys:
         raise IllegalAction(f"unknown key {shown(key)}: use {listed(kind.keys)}")
     chance = chance or Unseeded()

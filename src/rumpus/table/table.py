@@ -16,7 +16,7 @@ from rumpus.core.box import Data
 from rumpus.core.chance import Seeded
 from rumpus.core.errors import IllegalAction, RumpusError, listed, shown
 from rumpus.core.events import Event
-from rumpus.core.match import Match
+from rumpus.core.match import NO_UNDO, Match
 from rumpus.table import jobs
 from rumpus.table.entries import Entry, shared
 from rumpus.table.jobs import Job
@@ -178,9 +178,7 @@ class Table:
     def undo(self, guest: Guest, command: str, revision: int) -> None:
         self._check_revision(guest, revision)
         if not self._can_undo(guest.seats):
-            raise IllegalAction(
-                "there is nothing to undo: a roll, a reveal or another's move cannot be taken back"
-            )
+            raise IllegalAction(NO_UNDO)
         self.match.undo()
         self._announce(None, self.match.state.seat, [], guest, command)
 
@@ -239,7 +237,7 @@ class Table:
         self.thinking = True
         self.jobs.append(
             Job(
-                "search" if searches(kind) and len(state.offer()) > 1 else "instant",
+                "search" if searches(kind) and len(state.legal_actions()) > 1 else "instant",
                 jobs.bot_move,
                 (kind, state.copy(), self.match.bot_rng()),
                 partial(self._bot_chose, self.revision, kind),

@@ -1,18 +1,10 @@
 """`rumpus gadget`."""
 
-from pathlib import Path
-from typing import Annotated
-
 import typer
 
-from rumpus.cli.arguments import GameName, Seed
+from rumpus.cli.arguments import GameName, Save, Seed
 
 app = typer.Typer()
-
-Save = Annotated[
-    Path | None,
-    typer.Option(metavar="FILE", help="Keep the gadget in this file, and go on from it if it exists."),
-]
 
 
 @app.command()

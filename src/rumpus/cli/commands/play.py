@@ -1,11 +1,13 @@
 """`rumpus play` and `rumpus replay`."""
 
+import os
+from collections.abc import Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from rumpus.cli.arguments import GameName, Record, Seed, Settings, read_settings, with_players
+from rumpus.cli.arguments import GameName, Record, Save, Seed, Settings, read_settings
 from rumpus.core.errors import BadOption
 
 if TYPE_CHECKING:
@@ -17,10 +19,6 @@ Seats = Annotated[
     str | None,
     typer.Option(metavar="SEAT,SEAT", help="Each is human, random, easy, normal, hard or hard:N."),
 ]
-Save = Annotated[
-    Path | None,
-    typer.Option(metavar="FILE", help="Keep the game in this file, and go on from it if it exists."),
-]
 
 
 @app.command()
@@ -28,30 +26,30 @@ def play(
     game: GameName, seats: Seats = None, settings: Settings = None, seed: Seed = None, save: Save = None
 ) -> None:
     """Play in the terminal."""
-    import os
-
-    from rumpus import load
     from rumpus.bots.players import seat_kind
     from rumpus.cli.terminal import Terminal
     from rumpus.core.match import Match
+    from rumpus.files.boards import open_game, with_players
 
-    options = read_settings(settings)
+    options: Mapping[str, object] = read_settings(settings)
     kinds = [] if seats is None else [seat_kind(kind) for kind in seats.split(",")]
     if kinds:
-        options = with_players(options, kinds)
-    if save and os.path.exists(save):  # noqa: PTH110 (Path.exists raises on a name that is too long)
+        options = with_players(options, len(kinds))
+    if save and os.path.lexists(save):
         match = _resumed(save, game, options, seed)
     else:
-        match = Match(load(game, **options), seed)
+        match = Match(open_game(game, options), seed)
         kinds = kinds or ["human"] + ["normal"] * (match.game.players - 1)
     for player, kind in zip(match.players, kinds, strict=False):
         player["kind"] = kind
-    Terminal(match).play(save)
+    Terminal(match, save).play()
 
 
-def _resumed(save: Path, name: str, options: dict[str, str], seed: int | None) -> "Match":
+def _resumed(save: Path, name: str, options: Mapping[str, object], seed: int | None) -> "Match":
     """The saved match, unless the command asks for another game."""
-    from rumpus import games, load
+    from rumpus import games
+    from rumpus.core.fields import folded
+    from rumpus.files.boards import open_game
     from rumpus.files.records import read_record
 
     box = games.box(name)
@@ -59,9 +57,11 @@ def _resumed(save: Path, name: str, options: dict[str, str], seed: int | None) -
     saved = match.game
     if saved.box is not box:
         raise BadOption(f"{str(save)!r} holds a game of {saved.name}: play that, or save to another file")
-    asked = load(name, **(saved.options | options))
+    asked = open_game(name, {**saved.options, **options})
     differences = [f"{key}={value}" for key, value in saved.options.items() if asked.options[key] != value]
-    if "board" in options and asked.board not in (saved.board, box.board):
+    # Where `board` is also one of the game's own options, a value of that names no file.
+    names_file = "board" in options and folded(str(options["board"])) != asked.options.get("board")
+    if names_file and asked.board != saved.board:
         differences.append("another board")
     if seed is not None and seed != match.seed:
         differences.append("another seed")

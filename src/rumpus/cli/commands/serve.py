@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from rumpus.cli.arguments import read_settings
-from rumpus.core.errors import BadOption
 
 if TYPE_CHECKING:
     from rumpus.server.door import Door
@@ -24,7 +23,9 @@ Folder = Annotated[
 @app.command()
 def serve(
     lan: Annotated[bool, typer.Option("--lan", help="Let other devices on your network join.")] = False,
-    port: Annotated[int, typer.Option(metavar="N", help="0 takes any that is free.")] = 7867,
+    port: Annotated[
+        int, typer.Option(metavar="N", min=0, max=65535, help="0 takes any that is free.")
+    ] = 7867,
     data: Folder = None,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open the page.")] = False,
     url: Annotated[
@@ -35,13 +36,11 @@ def serve(
         list[str] | None, typer.Option(metavar="NAME=N", help="Change a limit. May be repeated.")
     ] = None,
 ) -> None:
-    """Play in the browser, on this computer or with other devices."""
+    """Play in the browser, here or with other devices."""
     from rumpus.server import running
     from rumpus.server.database import usual_folder
     from rumpus.server.limits import read_limits
 
-    if not 0 <= port <= 65535:
-        raise BadOption(f"--port must be from 0 to 65535, not {port}")
     folder = data or usual_folder()
     limits = read_limits(read_settings(limit, "--limit", "tables=500"))
 
@@ -74,7 +73,7 @@ def _announce(door: "Door", folder: Path) -> None:
 def backup(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="A new file to write.")], data: Folder = None
 ) -> None:
-    """Copy all of the server's games into one file, even while it runs."""
+    """Copy the server's games into one file, even as it runs."""
     from rumpus.server.database import FILE, back_up, usual_folder
 
     count = back_up(data or usual_folder(), file)

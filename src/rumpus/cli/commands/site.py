@@ -22,9 +22,7 @@ def site(
     files = contents(page_folder())
     write_site(folder, files)
     megabytes = sum(map(len, files.values())) / 1e6
-    typer.echo(
+    print(
         f"Wrote {len(files)} files ({megabytes:.0f} MB) to {str(folder)!r}. Put them on any HTTPS web host."
     )
-    typer.echo(
-        "To try it here, run `python -m http.server -b 127.0.0.1` there and open http://127.0.0.1:8000/"
-    )
+    print("To try it here, run `python -m http.server -b 127.0.0.1` there and open http://127.0.0.1:8000/")

@@ -1,0 +1,36 @@
+"""The coach's review in the terminal."""
+
+from rich.cells import cell_len, set_cell_size
+
+from rumpus.core.box import Data
+
+BARS = "_.:-=+*#%@"
+WIDTH = 60
+
+
+def show(review: Data, names: list[str]) -> None:
+    sides = ["The team"] if review["together"] and len(names) > 1 else names
+    _chances(review["chances"], sides)
+    if review["turning_points"]:
+        print("\nTurning points")
+    for turn in review["turning_points"]:
+        swing = f"{sides[turn['seat']]} {turn['before']:.0%} to {turn['after']:.0%}"
+        print(f"  Move {turn['move']}, {swing}: {turn['text']}")
+    print("\nChoices that cost most" if review["mistakes"] else "\nNo choice was clearly wrong.")
+    for slip in review["mistakes"]:
+        print(f"  Move {slip['move']}, {names[slip['seat']]}: {slip['label']} ({-slip['cost']:+.0%})")
+        print(f"    Better: {slip['better_label']}. {slip['reason']}")
+    print(f"\n{review['verdict']}")
+    for name, share in zip(names, review["shares"], strict=True):
+        print(
+            f"  {name}: began at {share['start']:.0%}; luck {share['dice']:+.0%}, "
+            f"own choices {share['choices']:+.0%}, others' {share['others']:+.0%}"
+        )
+
+
+def _chances(chances: list[list[float]], sides: list[str]) -> None:
+    moves, margin = len(chances) - 1, max(map(cell_len, sides))
+    print(f"Chance to win over {moves:,} moves, from {BARS[0]} (under 10%) to {BARS[-1]} (over 90%)")
+    for seat, name in enumerate(sides):
+        sampled = (chances[round(step * moves / WIDTH)][seat] for step in range(WIDTH + 1))
+        print(f"  {set_cell_size(name, margin)} {''.join(BARS[min(int(10 * at), 9)] for at in sampled)}")
