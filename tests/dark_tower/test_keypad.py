@@ -134,7 +134,7 @@ def test_no_retreats_to_the_funeral_march_with_the_warriors_and_no_number():
     assert (pad.card("warriors"), pad.shows) == ([8], (None, "-1"))
 
 
-def test_the_bazaar_shows_its_wares_in_a_loop_skipping_what_is_owned():
+def test_no_turns_through_the_wares_that_the_player_lacks_and_starts_over():
     pad = playing(items=["scout"])
     assert pad.press("bazaar", 6, 17, 24) == [(None, "", "bazaar")]
     assert [pad.shows, *pad.cycle(4)] == [
@@ -212,7 +212,7 @@ def test_inventory_shows_what_is_owned_in_the_order_of_the_drum():
     assert [cue[0] for cue in playing().press("inventory")] == ["warrior", "food", "gold"]
 
 
-def test_the_riddle_shows_a_key_and_1_then_2_and_victory_shows_the_score():
+def test_the_riddle_numbers_each_lock_and_victory_shows_the_score():
     pad = playing(**HOME)
     assert pad.press("tower") == [(None, "", "siege")]
     assert [pad.shows, *pad.cycle(4)] == [
@@ -261,3 +261,28 @@ def test_a_damaged_save_is_refused(damage):
     pad.now["saved"]["gadget"]["playing"].update(damage)
     with pytest.raises(rumpus.RumpusError):
         pad.press("move")
+
+
+@pytest.mark.parametrize(
+    ("mine", "keys", "outcomes", "chore"),
+    [
+        ({}, "move", ["safe"], "is done. NO/END"),
+        ({}, "move", ["lost"], "Move your pawn back."),
+        ({"items": ["scout"]}, "move", ["lost"], "is done. NO/END starts your extra turn."),
+        ({}, "move", ["dragon"], "Place the dragon"),
+        ({"items": ["sword"]}, "move", ["dragon"], "Take the dragon off"),
+        ({"items": ["sword"]}, "inventory", [], "is done. NO/END"),
+        ({}, "tomb", ["treasure", 13, "pegasus"], "Take a Pegasus token."),
+        ({}, "tower", [], "Move your pawn back."),
+    ],
+)
+def test_the_caption_says_what_to_do_on_the_real_board(mine, keys, outcomes, chore):
+    pad = playing(**mine)
+    pad.press(keys, *outcomes)
+    assert chore in pad.face["text"]
+
+
+def test_repeat_after_a_battle_leaves_out_what_led_to_it():
+    pad = playing()
+    pad.press("tomb no", "battle", 0)
+    assert pad.press("repeat") == [("warriors", "", "funeral")]

@@ -19,6 +19,41 @@ def test_a_turn_reads_as_a_story():
     assert story(tower(warriors=2), "move", "plague") == "Plague! Ann loses 1 warrior."
 
 
+@pytest.mark.parametrize(
+    ("mine", "outcome", "words"),
+    [
+        ({"warriors": 1}, "plague", "Plague! Ann keeps the last warrior."),
+        ({"warriors": 99, "food": 99, "items": ["healer"]}, "plague", "Plague! The Healer cures it."),
+        ({"warriors": 3, "gold": 3}, "dragon", "The dragon swoops, but Ann has too little to steal."),
+        ({"items": ["sword"]}, "dragon", "Ann slays the dragon with the Sword! Its hoard is empty."),
+    ],
+)
+def test_an_event_that_changes_nothing_says_so(mine, outcome, words):
+    assert story(tower(**mine), "move", outcome).startswith(words)
+
+
+def test_the_story_says_why_treasure_is_left_behind():
+    told = story(tower(warriors=5), "tomb", "treasure", 20, "key")
+    assert told.endswith("Ann finds 20 gold. The army can carry only 30 gold.")
+
+
+@pytest.mark.parametrize(
+    ("players", "warriors", "question"),
+    [(2, 2, "and lose a warrior?"), (2, 1, "Fight or retreat?"), (1, 1, "and lose the game?")],
+)
+def test_a_battle_names_the_price_of_retreating(players, warriors, question):
+    state = after(tower(players=players, warriors=warriors), "move", "battle", 0)
+    assert state.game.wording().prompt(state.view(0), NAMES).endswith(question)
+
+
+def test_a_card_groups_supplies_helpers_and_keys():
+    state = tower(gold=60, items=["scout", "sword"], keys=2, frontiers=2)
+    assert state.game.wording().cards(state.view(0))[::2] == [
+        "10 warriors, 60 gold (a full load), 25 food; Scout, Dragon Sword; brass and silver keys",
+        "Round 1. The dragon's hoard holds nothing.",
+    ]
+
+
 def test_only_the_player_hears_which_key_was_tried_and_the_tower_never_shows_it():
     state = after(tower(order=ORDER, **HOME), "tower")
     (event,) = play(state, "key:gold")
@@ -56,7 +91,7 @@ def test_every_event_and_action_has_words_and_every_picture_and_sound_is_used():
         ({}, "durnin-1", "another kingdom"),
         ({"frontiers": 1}, "brynthia-citadel", "It belongs to Brynthia"),
         ({"frontiers": 1}, "brynthia-frontier", "Ann must find the brass key first."),
-        ({"frontiers": 1, "space": "brynthia-1"}, "arisilon-frontier", "no way back"),
+        ({"frontiers": 1, "space": "brynthia-1"}, "arisilon-frontier", "one way only"),
         (HOME, "arisilon-frontier", "home for good"),
         ({"position": {"dragon": "arisilon-1"}}, "arisilon-1", "The dragon is here"),
         ({"position": {"phase": "dragon"}}, "brynthia-citadel", "cannot land on Bo"),

@@ -48,7 +48,7 @@ def test_each_player_spins_and_then_the_robot():
     assert said == [
         "Player 1 spins 4.",
         "Player 2 spins 2.",
-        "The robot spins 6 and stomps on.",
+        "The robot spins 6 and stomps forward.",
         "Player 1 spins 1.",
     ]
     assert (phone.face["round"], phone.face["spin"]) == (2, 1)

@@ -31,8 +31,14 @@ def test_a_choice_says_what_lies_there():
     assert [label(f"go:{space}", state.view(0), NAMES) for space in "7ce"] == [
         "Go to space 7 and shrink the robot",
         "Go to space c and take a token",
-        "Go to space e, 4 from the robot",
+        "Go to space e (4 from the robot)",
     ]
+
+
+@pytest.mark.parametrize(("spin", "words"), [(2, "back 2 spaces."), (4, "back to its start.")])
+def test_a_push_says_how_far_the_robot_went(spin, words):
+    state = town("5: push", "h", robot="3")
+    assert state.game.wording().sentence(play(state, "push", spin)[1], NAMES).endswith(words)
 
 
 def test_a_card_counts_the_tools():
@@ -40,7 +46,7 @@ def test_a_card_counts_the_tools():
     assert state.game.wording().cards(state.view(0)) == [
         "1 Shrink Ray, 2 Pushes",
         "no tools",
-        "The robot has 3 pieces, 8 spaces from The End. It loses its next move.",
+        "The robot has 3 pieces and is 8 spaces from The End. It loses its next move.",
     ]
 
 

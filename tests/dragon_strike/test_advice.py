@@ -37,31 +37,3 @@ def test_normal_robs_a_rival_rather_than_pick_up():
     state = start(pawn(1), pawn(3, "blue"))
     move(state, 2, 3)
     assert state.game.action_name(state.suggest(seeded(1))) == "steal:1"
-
-
-def test_a_choice_says_what_is_on_the_space():
-    state = start(pawn(1), pawn(3, "blue"))
-    play(state, "roll", 2)
-    label = state.game.wording().label("go:3", state.view(), NAMES)
-    assert label == "Go to space 3 (a red jewel, Bo with a blue jewel)"
-
-
-@pytest.mark.parametrize(
-    ("space", "words"),
-    [
-        ("16", "Space 16: Roll Again. Land here and you roll again. A roll of 2 does not land here."),
-        ("9", "Space 9. Here: a red jewel."),
-        ("step-1", "Collect a red and a blue jewel first."),
-    ],
-)
-def test_a_space_says_what_it_is_and_why_it_cannot_be_chosen(space, words):
-    state = start(pawn(11))
-    play(state, "roll", 2)
-    assert state.game.wording().about(space, state.view(), NAMES).endswith(words)
-
-
-def test_while_jumping_only_a_space_with_no_jewel_is_refused():
-    state = start(pawn(13))
-    move(state, 1, 14)
-    about = [state.game.wording().about(space, state.view(), NAMES) for space in ("2", "3")]
-    assert about == ["Space 2. There is no jewel here to jump to.", "Space 3. Here: a red jewel."]

@@ -23,6 +23,10 @@ def test_a_green_three_or_five_calls_for_the_dragon(face):
     assert answer["face"]["due"] == answer["events"][0]["green"] == (face in (3, 5))
 
 
+def test_a_green_roll_says_that_the_dragon_comes_before_another_roll():
+    assert pressed(("roll", 5))["face"]["text"].endswith("On Roll Again, wake it first.")
+
+
 def test_a_sweep_shows_its_arc_and_reach_until_the_next_roll():
     answer = pressed(("roll", 3), ("dragon", "11+3h 100%"), "left")
     assert answer["face"]["sweep"] == {"start": 330, "end": 420, "reach": 100}

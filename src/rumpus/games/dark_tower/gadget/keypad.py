@@ -5,14 +5,15 @@ from rumpus.core.chance import Chance
 from rumpus.core.events import Event
 from rumpus.core.fields import Fields
 from rumpus.core.gadget import Gadget
+from rumpus.core.phrases import counted
 from rumpus.games.dark_tower.gadget.playing import Playing
 from rumpus.games.dark_tower.game import BOX
 from rumpus.games.dark_tower.rules import RULE_SETS
 from rumpus.games.dark_tower.wording.cues import cue
-from rumpus.games.dark_tower.wording.phrases import counted
 
 STEPS = ("on", "test", "level", "players", "playing")
 RULES = {"1981": "the 1981 tower's rules", "book": "the rulebook's rules"}
+OTHER_RULES = {"1981": "book", "book": "1981"}
 
 
 class Keypad(Gadget):
@@ -64,13 +65,9 @@ class Keypad(Gadget):
                 for n, picture in enumerate(("warrior", "food", "beast"), 1)
             ]
         if key == "haggle":  # which the original ignores here
-            self.rules = "book" if self.rules == "1981" else "1981"
+            self.rules = OTHER_RULES[self.rules]
             return [
-                cue(
-                    f"Playing by {RULES[self.rules]}",
-                    digits=81 if self.rules == "1981" else "--",
-                    sound="beep",
-                )
+                cue(f"Playing by {RULES[self.rules]}", None, 81 if self.rules == "1981" else "--", "beep")
             ]
         if key == "yes" and self.step == "players":
             self.step = "playing"
@@ -90,16 +87,17 @@ class Keypad(Gadget):
         return cue(counted(self.players, "player"), digits=f"P{self.players}", flashing=True)
 
     def face(self) -> Data:
-        face = {"running": "tick" in self.live_keys(), "keys": self.live_keys(), "rules": self.rules}
+        keys = self.live_keys()
+        face = {"running": "tick" in keys, "keys": keys, "rules": self.rules}
         if self.playing is not None:
             return face | self.playing.face()
         if self.step == "on":
             shown = cue("The tower wakes.", digits=" 0")
         elif self.step == "test":
-            shown = cue("Press any key.", digits="--", flashing=True)
+            shown = cue("Press any button.", digits="--", flashing=True)
         else:
-            shown = self.choice()
-            shown["text"] += f"? YES takes it, NO shows the next. HAGGLE changes from {RULES[self.rules]}."
+            shown, other = self.choice(), RULES[OTHER_RULES[self.rules]]
+            shown["text"] += f"? YES takes it, NO shows the next. HAGGLE switches to {other}."
         return face | shown | {"seat": None, "cards": []}
 
     def save(self) -> Data:

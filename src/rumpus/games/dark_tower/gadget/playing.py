@@ -8,7 +8,7 @@ from rumpus.core.game import Game
 from rumpus.games.dark_tower.names import MOST, TURN_KEYS
 from rumpus.games.dark_tower.tower import Tower
 from rumpus.games.dark_tower.wording.cues import PICTURES, SOUNDS, cue, cues
-from rumpus.games.dark_tower.wording.phrases import brigands, goods, warriors
+from rumpus.games.dark_tower.wording.phrases import brigands, order, price_tag, warriors
 
 LIVE_KEYS = {
     "turn": TURN_KEYS,
@@ -22,10 +22,25 @@ LIVE_KEYS = {
     "done": ["no", "repeat", "clear"],
     "over": ["repeat"],
 }
+GUIDANCE = {
+    "turn": ": move your pawn, then press the button for its space.",
+    **dict.fromkeys(["battle", "siege"], ". NO/END retreats."),
+    "bazaar": ". YES buys, NO shows more, HAGGLE bargains, CLEAR leaves.",
+    "count": ". YES adds one, NO/END pays.",
+    **dict.fromkeys(["curse", "first-key", "second-key"], "? YES or NO."),
+}
+# What the players must do on their board, by the pictures of a turn's result. The first that fits applies.
+CHORES = [
+    ({"dragon", "sword"}, "Take the dragon off the board. "),
+    ({"dragon"}, "Place the dragon where no pawn stands. "),
+    ({"pegasus"}, "Take a Pegasus token. "),
+    ({"lost"}, "Move your pawn back. "),
+    ({"key-missing"}, "Move your pawn back. "),
+]
 # Where NO turns through the choices and YES takes one: the verb of those actions.
 LOOPS = {"bazaar": "buy", "curse": "curse", "first-key": "key", "second-key": "key"}
 # REPEAT shows a turn's result, not the steps that led to it.
-NOT_REPEATED = ("ate", "battle", "round", "bazaar", "haggled", "riddle")
+NOT_REPEATED = ("ate", "round", "bazaar", "haggled", "riddle")
 DIGITS = ["", *(f"{number:02}" for number in range(MOST + 1))]
 
 
@@ -95,58 +110,62 @@ class Playing:
         self.view = self.tower.view(None)
         if self.view["phase"] != phase:
             self.place, self.count = 0, 1
-        self.result += [
-            shown for event in events if event["type"] not in NOT_REPEATED for shown in cues(event)
-        ]
+        for event in events:
+            if event["type"] == "battle":
+                self.result = []
+            elif event["type"] not in NOT_REPEATED:
+                self.result += cues(event)
         return [shown for event in events for shown in cues(event)]
 
     def beep(self) -> list[Event]:
-        return [self.showing()[0] | {"sound": "beep"}]
+        return [self.showing() | {"sound": "beep"}]
 
     def face(self) -> Data:
-        shown, guidance = self.showing()
-        shown["text"] += guidance
+        shown = self.showing()
+        shown["text"] += self.guidance()
         return shown | {"seat": self.view["seat"], "cards": self.tower.view(None)["players"]}
 
-    def showing(self) -> tuple[Data, str]:
-        """What the windows hold, and words on which keys to press."""
+    def showing(self) -> Data:
+        """What the windows hold."""
         view = self.view
         number = view["seat"] + 1
         match view["phase"]:
             case "turn":
-                return cue(
-                    f"Player {number}", None, f" {number}", flashing=True
-                ), ": move your pawn, then press its key."
+                return cue(f"Player {number}", None, f" {number}", flashing=True)
             case "done":
-                after = "starts your extra turn" if view["again"] else "passes on"
-                return cue(
-                    f"Player {number} is done", None, f"-{number}", flashing=True
-                ), f". NO/END {after}."
+                return cue(f"Player {number} is done", None, f"-{number}", flashing=True)
             case "battle" | "siege":
-                battle = view["battle"]
-                text = f"{warriors(battle['warriors'])} against {brigands(battle['brigands'])}"
-                return cue(text, "brigands", battle["brigands"]), ". NO/END retreats."
+                ours, theirs = view["battle"]["warriors"], view["battle"]["brigands"]
+                return cue(f"{warriors(ours)} against {brigands(theirs)}", "brigands", theirs)
             case "bazaar":
                 ware = self.choices()[self.place]
                 price = view["bazaar"]["prices"][ware]
-                text = f"The price of {goods(ware)} is {price} gold"
-                return cue(text, ware, price), ". YES buys, NO shows more, or HAGGLE, or CLEAR."
+                return cue(price_tag(ware, price), ware, price)
             case "count":
-                ware = view["bazaar"]["ware"]
-                text = f"{goods(ware, self.count)} for {self.count * view['bazaar']['prices'][ware]} gold"
-                return cue(text, ware, self.count), ". YES adds one, NO/END pays."
+                return cue(order(view["bazaar"], self.count), view["bazaar"]["ware"], self.count)
             case "curse":
                 rival = int(self.choices()[self.place]) + 1
-                return cue(f"Curse player {rival}", "wizard", f"C{rival}", flashing=True), "? YES or NO."
+                return cue(f"Curse player {rival}", "wizard", f"C{rival}", flashing=True)
             case "first-key" | "second-key" as phase:
                 key, lock = self.choices()[self.place], phase.removesuffix("-key")
                 digits = " 1" if lock == "first" else " 2"
-                return cue(f"The {key} key {lock}", f"{key}-key", digits, flashing=True), "? YES or NO."
+                return cue(f"The {key} key {lock}", f"{key}-key", digits, flashing=True)
         if view["winners"]:
-            return cue(
-                f"Player {number} wins", "victory", view["score"]
-            ), f", with a score of {view['score']:02}."
-        return cue("The quest has failed", None, 0), ". The score is 00."
+            return cue(f"Player {number} wins", "victory", view["score"])
+        return cue("The quest has failed", None, 0)
+
+    def guidance(self) -> str:
+        """The rest of the caption: what to do on the board, and which buttons to press."""
+        view = self.view
+        if view["phase"] == "over":
+            return f", with a score of {view['score']:02}."
+        if view["phase"] != "done":
+            return GUIDANCE[view["phase"]]
+        if view["again"]:
+            return ". NO/END starts your extra turn."
+        pictures = {shown["picture"] for shown in self.result}
+        chore = next((words for seen, words in CHORES if seen <= pictures), "")
+        return f". {chore}NO/END starts the next turn."
 
 
 def _read_cue(fields: Fields) -> Data:

@@ -6,14 +6,25 @@ from typing import TYPE_CHECKING
 
 from rumpus.core.box import Data
 from rumpus.core.events import Event
+from rumpus.core.phrases import joined
 from rumpus.core.wording import Names, Piece, Space, Wording
 from rumpus.games.dark_tower.board import KINDS, OPEN
 from rumpus.games.dark_tower.names import KEYS
+from rumpus.games.dark_tower.player import HOME_AGAIN
 from rumpus.games.dark_tower.rules import LESSON
-from rumpus.games.dark_tower.wording import atlas
+from rumpus.games.dark_tower.wording import places
 from rumpus.games.dark_tower.wording.cues import cues
 from rumpus.games.dark_tower.wording.lesson import lesson
-from rumpus.games.dark_tower.wording.phrases import NAMES, amounts, brigands, goods, joined, percent, warriors
+from rumpus.games.dark_tower.wording.phrases import (
+    NAMES,
+    amounts,
+    brigands,
+    goods,
+    order,
+    percent,
+    sought_key,
+    warriors,
+)
 from rumpus.games.dark_tower.wording.reasons import reason
 from rumpus.games.dark_tower.wording.sentences import sentence
 
@@ -51,11 +62,7 @@ class DarkTowerWording(Wording):
         player = view["players"][view["seat"]]
         match view["phase"]:
             case "battle" | "siege":
-                battle = view["battle"]
-                return (
-                    f"{battle['warriors']} against {battle['brigands']}: "
-                    f"{percent(battle['chance'])} to win. Fight or retreat?"
-                )
+                return _battle_question(view["battle"], solo=self.game.players == 1)
             case "bazaar":
                 return f"you have {player['gold']} gold. What will you buy?"
             case "count":
@@ -70,7 +77,7 @@ class DarkTowerWording(Wording):
                 return "where will you send the dragon?"
             case "done":
                 return "end your turn, or take it back?"
-        return f"{_quest(player)}. " + ("Which key will you press?" if self.map is None else "Where to?")
+        return f"{_quest(player)}. " + ("Which button will you press?" if self.map is None else "Where to?")
 
     def label(self, action: str, view: Data, names: Names) -> str:
         verb, _, what = action.partition(":")
@@ -89,14 +96,13 @@ class DarkTowerWording(Wording):
             case "haggle":
                 return f"Haggle over {goods(what)} ({percent(view['bazaar']['haggle'][what])} chance)"
             case "count":
-                stall = view["bazaar"]
-                return (
-                    f"{goods(stall['ware'], int(what))} for {int(what) * stall['prices'][stall['ware']]} gold"
-                )
+                return order(view["bazaar"], int(what))
             case "curse":
                 return f"Curse {names[int(what)]}"
             case "key":
                 return f"{what.capitalize()} key{_remembered(what, view)}"
+            case "inventory" if self.map is not None:
+                return "Wait and take inventory"
             case "clear":
                 return "Take the turn back" if view["phase"] == "done" else "Leave the bazaar"
         return LABELS.get(verb, verb.capitalize())
@@ -115,28 +121,28 @@ class DarkTowerWording(Wording):
         return what if verb in ("go", "fly", "dragon") else None
 
     def cards(self, view: Data) -> list[str]:
-        table = f"Round {view['round']}. The dragon's hoard: {amounts(*view['hoard'].values())}."
+        table = f"Round {view['round']}. The dragon's hoard holds {amounts(**view['hoard']) or 'nothing'}."
         if view["garrison"] is not None:
             table += f" The tower holds {brigands(view['garrison'])}."
-        return [*map(card, view["players"]), table]
+        return [*map(_card, view["players"]), table]
 
     def spaces(self) -> list[Space]:
-        return [] if self.map is None else atlas.drawn(self.map)
+        return [] if self.map is None else places.drawn(self.map)
 
     def pieces(self, view: Data, names: Names) -> list[Piece]:
-        return [] if self.map is None else atlas.pieces(view, names)
+        return [] if self.map is None else places.pieces(view, names)
 
     def about(self, space: str, view: Data, names: Names) -> str:
         if self.map is None or space not in self.map.by_id:
             return ""
         found = self.map.by_id[space]
-        words = atlas.about(self.map, found, view, names)
+        words = places.about(self.map, found, view, names)
         if view["phase"] == "dragon" and found.kind != OPEN and not self.game.rules.dragon_in_buildings:
             words += " The dragon lands only in open territory."
         return words
 
     def scenery(self) -> Data:
-        return {"kingdoms": [], "spaces": []} if self.map is None else atlas.scenery(self.map)
+        return {"kingdoms": [], "spaces": []} if self.map is None else places.scenery(self.map)
 
     def cues(self, event: Event) -> list[Data]:
         return cues(event)
@@ -151,21 +157,30 @@ class DarkTowerWording(Wording):
         return f"{super().result(view, names)} The score is {view['score']:02}."
 
 
-def card(player: Data) -> str:
-    parts = [warriors(player["warriors"]), f"{player['gold']} gold", f"{player['food']} food"]
-    parts += [NAMES[item] for item in player["items"]]
+def _card(player: Data) -> str:
+    load = " (a full load)" if player["gold"] == player["carry"] else ""
+    parts = [f"{warriors(player['warriors'])}, {player['gold']} gold{load}, {player['food']} food"]
+    if player["items"]:
+        parts.append(", ".join(NAMES[item] for item in player["items"]))
     if player["keys"]:
         parts.append(joined(KEYS[: player["keys"]]) + (" key" if player["keys"] == 1 else " keys"))
-    return ", ".join(parts + ["cursed"] * player["cursed"])
+    return "; ".join(parts + ["cursed"] * player["cursed"])
+
+
+def _battle_question(battle: Data, solo: bool) -> str:
+    odds = f"{battle['warriors']} against {battle['brigands']}: {percent(battle['chance'])} to win."
+    if battle["warriors"] > 1:
+        return f"{odds} Fight, or retreat and lose a warrior?"
+    return f"{odds} Fight, or retreat and lose the game?" if solo else f"{odds} Fight or retreat?"
 
 
 def _quest(player: Data) -> str:
     if player.get("aloft"):
         return "land your Pegasus anywhere in this kingdom"
-    if player["frontiers"] == 4:
+    if player["frontiers"] == HOME_AGAIN:
         return "gather an army and attack the tower"
-    if player["keys"] < player["frontiers"]:
-        return f"find the {KEYS[player['keys']]} key in a tomb or ruin"
+    if key := sought_key(player):
+        return f"find {key} in a tomb or ruin"
     return "head for the frontier"
 
 

@@ -2,6 +2,7 @@
 
 from rumpus.core.box import Data
 from rumpus.core.events import Event
+from rumpus.core.phrases import capital
 from rumpus.games.dark_tower.names import KEYS
 from rumpus.games.dark_tower.wording.phrases import NAMES, brigands, goods, warriors
 
@@ -16,18 +17,8 @@ PICTURES = (
 )
 SOUNDS = (
     *("valkyries", "siege", "funeral", "bazaar", "horn", "round-won", "round-lost", "denied", "frontier"),
-    *(
-        "sanctuary",
-        "dragon",
-        "slain",
-        "pegasus",
-        "low-food",
-        "clear",
-        "end-turn",
-        "door",
-        "door-closes",
-        "beep",
-    ),
+    *("sanctuary", "dragon", "slain", "pegasus", "low-food", "clear", "end-turn"),
+    *("door", "door-closes", "beep"),
 )
 
 
@@ -62,7 +53,7 @@ def _supply(event: Event, name: str) -> Data:
 
 
 def _thing(name: str, sound: str = "beep") -> Data:
-    return cue(NAMES[name][0].upper() + NAMES[name][1:], name, sound=sound)
+    return cue(capital(NAMES[name]), name, sound=sound)
 
 
 def cues(event: Event) -> list[Data]:

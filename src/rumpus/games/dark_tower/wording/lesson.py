@@ -13,33 +13,39 @@ NOW = {
     "first-key": "The keys only work in one secret order. In this lesson, the first is gold.",
     "second-key": "Well done! In this lesson the second key is silver. A wrong key would end your turn.",
     "dragon": "Now you put the dragon down. Nobody can enter its space until it attacks again.",
-    "done": "Your turn is done. End it, or use Clear to take it back if you pressed the wrong key.",
+    "done": "Your turn is done. End it, or use Clear to take it back if you pressed the wrong button.",
 }
-# What to try next, in teaching order: on the map, and with the tower alone.
+# Each button in teaching order: what it is for, then how to try it on the map and with the tower alone.
 NEXT = {
     "move": (
-        "Each turn your army eats, then you move one territory. Try open land and see what happens.",
-        "Each turn your army eats, then you press one key. Try Move, which is for open territory.",
+        "Each turn your army eats, then moves.",
+        "Step onto open land and see what happens.",
+        "Try Move, for open land.",
     ),
     "bazaar": (
-        "Gold buys warriors, food and helpers. Walk to the bazaar to go shopping.",
-        "Gold buys warriors, food and helpers. Try Bazaar to go shopping.",
+        "Gold buys warriors, food and helpers.",
+        "Walk to the bazaar to go shopping.",
+        "Try Bazaar to go shopping.",
     ),
     "tomb": (
-        "Tombs and ruins hide treasure, brigands and, in a real game, the keys. Walk to one and look inside.",
-        "Tombs and ruins hide treasure, brigands and, in a real game, the keys. Try Tomb or ruin.",
+        "Tombs and ruins hide treasure, brigands and, in a real game, the keys.",
+        "Walk to one and look inside.",
+        "Try Tomb or ruin.",
     ),
     "inventory": (
-        "Instead of moving you may count what you have, though your army still eats. Try Inventory.",
-        "Instead of moving you may count what you have, though your army still eats. Try Inventory.",
+        "You may wait and count what you have, though your army still eats.",
+        "Take inventory now.",
+        "Try Inventory.",
     ),
     "sanctuary": (
-        "A sanctuary helps anyone in need, and your citadel doubles 5 to 24 warriors. Go and rest at one.",
-        "A sanctuary helps anyone in need, and doubles 5 to 24 warriors who have come home. Try it.",
+        "A sanctuary helps anyone in need, and your citadel doubles 5 to 24 warriors.",
+        "Go and rest at your citadel.",
+        "Try Sanctuary or citadel.",
     ),
     "frontier": (
+        "A frontier opens with the key of its kingdom.",
         "",
-        "A frontier opens with the key of its kingdom. You are home for good: try it, and see it refuse.",
+        "You are home for good: try it, and see it refuse.",
     ),
 }
 LAST = "In a real game you cross four frontiers for the keys, but you have them all. Attack the tower!"
@@ -49,5 +55,8 @@ def lesson(view: Data) -> str:
     if view["phase"] != "turn":
         return NOW.get(view["phase"], "")
     tried = view["players"][view["seat"]]["tried"]
-    alone = "dragon" not in view
-    return next((words[alone] for key, words in NEXT.items() if key not in tried and words[alone]), LAST)
+    for button, (purpose, on_map, with_tower) in NEXT.items():
+        how = on_map if "dragon" in view else with_tower
+        if how and button not in tried:
+            return f"{purpose} {how}"
+    return LAST

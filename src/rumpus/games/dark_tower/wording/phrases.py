@@ -1,5 +1,9 @@
 """Small pieces of wording that several sentences share."""
 
+from rumpus.core.box import Data
+from rumpus.core.phrases import counted, joined
+from rumpus.games.dark_tower.names import KEYS
+
 NAMES = {
     "beast": "Beast",
     "scout": "Scout",
@@ -11,17 +15,6 @@ NAMES = {
     "silver-key": "silver key",
     "gold-key": "gold key",
 }
-USES = {
-    "warrior": "Warriors win battles and carry gold.",
-    "food": "An army eats every turn.",
-    "beast": "The Beast carries 50 more gold.",
-    "scout": "The Scout turns getting lost into an extra turn.",
-    "healer": "The Healer turns a plague into two new warriors.",
-}
-
-
-def counted(count: int, thing: str) -> str:
-    return f"{count} {thing}" + ("" if count == 1 else "s")
 
 
 def warriors(count: int) -> str:
@@ -41,14 +34,28 @@ def goods(ware: str, count: int | None = None) -> str:
     return f"the {NAMES[ware]}"
 
 
-def joined(parts: list[str]) -> str:
-    return " and ".join(filter(None, [", ".join(parts[:-1]), *parts[-1:]]))
+def sought_key(player: Data) -> str:
+    """The key that this kingdom still hides from the player, if there is one."""
+    seeking = player["keys"] < min(player["frontiers"], len(KEYS))
+    return f"the {KEYS[player['keys']]} key" if seeking else ""
 
 
-def amounts(army: int, gold: int, food: int = 0) -> str:
+def price_tag(ware: str, price: int) -> str:
+    if ware == "warrior":
+        return f"Warriors cost {price} gold each"
+    return f"Food costs {price} gold" if ware == "food" else f"The {NAMES[ware]} costs {price} gold"
+
+
+def order(bazaar: Data, count: int) -> str:
+    """So many of the ware in hand, with the bill."""
+    ware = bazaar["ware"]
+    return f"{goods(ware, count)} for {count * bazaar['prices'][ware]} gold"
+
+
+def amounts(warriors: int, gold: int, food: int = 0) -> str:
     """As in "2 warriors and 7 gold", leaving out what is none."""
-    parts = [(army, warriors(army)), (gold, f"{gold} gold"), (food, f"{food} food")]
-    return joined([words for count, words in parts if count]) or "nothing"
+    parts = [(warriors, counted(warriors, "warrior")), (gold, f"{gold} gold"), (food, f"{food} food")]
+    return joined([words for count, words in parts if count])
 
 
 def percent(chance: float) -> str:

@@ -4,13 +4,14 @@ from collections.abc import Callable
 
 from rumpus.core.events import Event
 from rumpus.core.wording import Names
-from rumpus.games.dark_tower.wording.phrases import NAMES, amounts, brigands, goods, warriors
+from rumpus.games.dark_tower.names import MOST
+from rumpus.games.dark_tower.player import HOME_AGAIN
+from rumpus.games.dark_tower.wording.phrases import NAMES, amounts, brigands, goods, price_tag, warriors
 
 PLAIN = {
     "cursed": "{who} is cursed and loses this turn.",
     "safe": "All is quiet.",
     "battle-won": "{who} wins the battle!",
-    "retreated": "{who} runs away, with {army} left.",
     "bazaar": "The bazaar is open.",
     "key-missing": "A key is missing. {who} cannot go this way.",
     "riddle": "The tower asks {who} the riddle of the keys.",
@@ -20,6 +21,11 @@ PLAIN = {
     "passed": "",
 }
 MOVES = {"walk": "walks to", "fly": "flies the Pegasus to", "stay": "stays at", "back": "goes back to"}
+FINDS = {
+    "wizard": "A Wizard appears, and offers {who} a curse!",
+    "sword": "{who} finds the Dragon Sword! It can slay the dragon once.",
+    "pegasus": "{who} finds a Pegasus! It is good for one flight.",
+}
 
 
 def sentence(event: Event, names: Names, place: Callable[[str], str]) -> str:
@@ -28,47 +34,76 @@ def sentence(event: Event, names: Names, place: Callable[[str], str]) -> str:
         return f"{names[winners[0]]} takes the Dark Tower and wins!" if winners else "The quest has failed."
     who = names[event["seat"]]
     if event["type"] in PLAIN:
-        return PLAIN[event["type"]].format(who=who, army=warriors(event.get("warriors", 0)), **event)
-    return _on_the_road(event, who, names, place) or _in_battle(event, who) or _indoors(event, who)
+        return PLAIN[event["type"]].format(who=who, **event)
+    said = _on_the_road(event, who, names, place) or _in_battle(event, who) or _indoors(event, who)
+    return f"{said} The army can carry only {event['gold']} gold." if _overloaded(event) else said
+
+
+def _overloaded(event: Event) -> bool:
+    """Whether gold has just been gained, or its carriers lost, and the army can hold no more."""
+    match event["type"]:
+        case "treasure":
+            changed = True
+        case "slain" | "curse":
+            changed = event["took_gold"] > 0
+        case "sanctuary":
+            changed = event["gifts"]["gold"] > 0
+        case "plague" | "starved" | "beaten" | "retreated":
+            changed = event["warriors"] > 0 and event["gold"] < MOST and not event.get("healer")
+        case _:
+            return False
+    return changed and bool(event.get("full"))
 
 
 def _on_the_road(event: Event, who: str, names: Names, place: Callable[[str], str]) -> str:
     match event["type"]:
         case "ate" if event["low"]:
             return f"{who} is running out of food: {event['food'] or 'none'} left!"
+        case "starved" if event["died"]:
+            return f"{who} has too little food, and a warrior starves."
         case "starved":
-            return f"{who} has too little food" + (", and a warrior starves." if event["died"] else ".")
+            return f"{who} has too little food, and goes hungry."
         case "moved":
             return f"{who} {MOVES[event['how']]} {place(event['to'])}."
         case "lost" if event["scout"]:
             return f"{who} is lost, but the Scout finds the way. Another turn!"
         case "lost":
             return f"{who} is lost!"
-        case "plague" if event["healer"]:
-            return f"Plague! The Healer cures it, and {who} gains {amounts(event['change'], 0)}."
         case "plague":
-            return f"Plague! {who} loses {amounts(-event['change'], 0)}."
-        case "dragon":
+            return f"Plague! {_toll(event, who)}"
+        case "dragon" if _loot(event):
             return f"The dragon swoops! It takes {_loot(event)} from {who}."
+        case "dragon":
+            return f"The dragon swoops, but {who} has too little to steal."
         case "slain":
-            return f"{who} slays the dragon with the Sword, and finds {_loot(event)} in its hoard!"
+            hoard = f"Its hoard holds {_loot(event)}." if _loot(event) else "Its hoard is empty."
+            return f"{who} slays the dragon with the Sword! {hoard}"
         case "dragon-placed":
             return f"{who} sends the dragon to {place(event['to'])}."
+        case "treasure" if event["full"]:
+            return f"Treasure! {who} finds {event['amount']} gold."
         case "treasure":
-            load = ". That is all the army can carry" if event["full"] else ""
-            return f"Treasure! {who} finds {event['amount']} gold and now has {event['gold']}{load}."
-        case "found" if event["item"] == "wizard":
-            return f"A Wizard appears, and offers {who} a curse!"
+            return f"Treasure! {who} finds {event['amount']} gold and now has {event['gold']}."
         case "found":
-            return f"{who} finds {'a' if event['item'] == 'pegasus' else 'the'} {NAMES[event['item']]}!"
+            return FINDS.get(event["item"], "{who} finds the {it}!").format(who=who, it=NAMES[event["item"]])
         case "curse":
             victim = names[event["victim"]]
-            return f"{who} curses {victim} and takes {_loot(event)}. {victim} will lose a turn."
-        case "frontier" if event["frontiers"] == 4:
+            theft = f" and takes {_loot(event)}" if _loot(event) else ""
+            return f"{who} curses {victim}{theft}. {victim} will lose a turn."
+        case "frontier" if event["frontiers"] == HOME_AGAIN:
             return f"{who} is home again, with all three keys!"
         case "frontier":
             return f"{who} crosses into a new kingdom."
     return ""
+
+
+def _toll(plague: Event, who: str) -> str:
+    change = plague["change"]
+    if not change:
+        return "The Healer cures it." if plague["healer"] else f"{who} keeps the last warrior."
+    if plague["healer"]:
+        return f"The Healer cures it, and {who} gains {warriors(change)}."
+    return f"{who} loses {warriors(-change)}."
 
 
 def _loot(event: Event) -> str:
@@ -80,9 +115,14 @@ def _in_battle(event: Event, who: str) -> str:
         case "battle":
             cry = "The tower opens!" if event["siege"] else "Brigands!"
             return f"{cry} {who} has {warriors(event['warriors'])} against {brigands(event['brigands'])}."
+        case "round" if event["won"]:
+            return f"{who} wins a round: {brigands(event['brigands'])} left."
         case "round":
-            outcome = "wins" if event["won"] else "loses"
-            return f"{who} {outcome} a round: {warriors(event['warriors'])}, {brigands(event['brigands'])}."
+            return f"{who} loses a round: {warriors(event['warriors'])} left."
+        case "retreated" if event["warriors"]:
+            return f"{who} runs away, with {warriors(event['warriors'])} left."
+        case "retreated":
+            return f"{who} runs away."
         case "beaten":
             return f"{who} is beaten." + (" One warrior gets away." if event["warriors"] else "")
     return ""
@@ -93,28 +133,26 @@ def _indoors(event: Event, who: str) -> str:
         case "tomb":
             return "The door creaks open" + (", but nothing is inside." if event["empty"] else "...")
         case "sanctuary" if any(event["gifts"].values()):
-            gifts = event["gifts"]
-            return f"{who} rests, and is given {amounts(gifts['warriors'], gifts['gold'], gifts['food'])}."
+            return f"{who} rests, and is given {amounts(**event['gifts'])}."
         case "sanctuary":
             return f"{who} rests safely. There are no gifts today."
         case "haggled":
-            return f"The haggle works! The price of {goods(event['ware'])} drops to {event['price']} gold."
+            return f"The haggle works! {price_tag(event['ware'], event['price'])}."
         case "closed" if event["why"] == "gold":
             return f"{who} cannot pay for that. The bazaar closes!"
         case "closed":
             return "The merchant will not haggle. The bazaar closes!"
         case "bought":
             return f"{who} buys {goods(event['ware'], event['count'])} for {event['cost']} gold."
+        case "left" if event["broke"]:
+            return f"{who} can buy nothing, and leaves."
         case "left":
-            return (
-                f"{who} can buy nothing, and leaves." if event["broke"] else f"{who} leaves without buying."
-            )
+            return f"{who} leaves without buying."
         case "key":
             key = f"the {event['secret']['key']} key" if "secret" in event else "a key"
             lock = "first" if event["place"] == 1 else "second"
-            return f"{who} tries {key} in the {lock} lock. " + (
-                "It turns!" if event["right"] else "It sticks."
-            )
+            return f"{who} tries {key} in the {lock} lock. It {'turns!' if event['right'] else 'sticks.'}"
         case "inventory":
-            return f"{who} waits and counts: {amounts(event['warriors'], event['gold'], event['food'])}."
+            supplies = f"{event['gold']} gold and {event['food']} food"
+            return f"{who} waits and counts: {warriors(event['warriors'])}, {supplies}."
     return ""

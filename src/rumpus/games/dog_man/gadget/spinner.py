@@ -6,11 +6,12 @@ from rumpus.core.errors import BadRecord
 from rumpus.core.events import Event
 from rumpus.core.fields import Fields
 from rumpus.core.gadget import Gadget
+from rumpus.core.phrases import counted
 from rumpus.games.dog_man import rounds, turn
 from rumpus.games.dog_man.buddies import BUDDIES
 from rumpus.games.dog_man.game import BOX, DogMan
 from rumpus.games.dog_man.tokens import CHOPPER, NO_TOOL, PUSH, SPRAY
-from rumpus.games.dog_man.wording.sentences import ENDINGS, counted, sentence
+from rumpus.games.dog_man.wording.sentences import ENDINGS, sentence
 
 NAMES = [f"Player {seat + 1}" for seat in range(len(BUDDIES))]
 MOST_ROUNDS = 9999

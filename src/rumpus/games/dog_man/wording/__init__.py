@@ -7,33 +7,18 @@ from typing import TYPE_CHECKING
 
 from rumpus.core.box import Data
 from rumpus.core.events import Event
+from rumpus.core.phrases import counted
 from rumpus.core.wording import Names, Piece, Space, Wording
 from rumpus.games.dog_man.buddies import BUDDIES
+from rumpus.games.dog_man.wording import places
 from rumpus.games.dog_man.wording.reasons import fires, move_reason, tool_reason, tools_held
-from rumpus.games.dog_man.wording.sentences import TOOL_NAMES, a_tool, counted, sentence
+from rumpus.games.dog_man.wording.sentences import TOOL_NAMES, sentence
 
 if TYPE_CHECKING:
     from rumpus.games.dog_man import town
     from rumpus.games.dog_man.game import DogMan
 
-LABELS = {
-    "spin": "Spin",
-    "chopper": "Chopper",
-    "spray": "Spray",
-    "push": "Push robot",
-}
-MARKS = {  # the mark, what it means and its colour, unless that is its path's
-    "tool": ("T", "Tool space", "magenta"),
-    "jail": ("J", "jail", ""),
-    "house": ("H", "Dog Man's house", "green"),
-    "end": ("E", "The End", ""),
-    "plain": ("", "", ""),
-}
-STACKS = [
-    "Both of its tokens have been taken.",
-    "A yellow token lies here.",
-    "A purple token lies here, on top of a yellow one.",
-]
+LABELS = {"spin": "Spin", "chopper": "Chopper", "spray": "Spray", "push": "Push robot"}
 
 
 class DogManWording(Wording):
@@ -41,9 +26,6 @@ class DogManWording(Wording):
         self.game = game
         self.town = game.town
         self.by_id = {space.id: space for space in game.town.spaces}
-
-    def kind(self, space: town.Space) -> str:
-        return "end" if space is self.town.red[-1] else space.kind
 
     def place(self, id: str) -> str:
         return self.by_id[id].name
@@ -74,9 +56,8 @@ class DogManWording(Wording):
         if view["robot"]["space"] in (None, self.town.red[0].id):
             tools.discard("push")
         ask = "spin, or play a tool first" if tools and view["phase"] == "start" else "spin"
-        return f"{name}, {ask}!" + (
-            f" {counted(player['turns_left'], 'turn')} to get home." if running else ""
-        )
+        hurry = f" {counted(player['turns_left'], 'turn')} to get home." if running else ""
+        return f"{name}, {ask}!{hurry}"
 
     def label(self, action: str, view: Data, names: Names) -> str:
         id = self.target(action, view)
@@ -90,12 +71,12 @@ class DogManWording(Wording):
         robot = view["robot"]["space"]
         if robot is None:
             steps = self.town.distance(space, self.town.house)
-            return f", {steps} from home" if steps else ""
+            return f" ({steps} from home)" if steps else ""
         if space.id == robot:
             return " and shrink the robot" if fires(view) else ", where the robot is"
         if view["stacks"].get(space.id):
             return " and take a token"
-        return f", {self.town.distance(space, self.by_id[robot])} from the robot"
+        return f" ({self.town.distance(space, self.by_id[robot])} from the robot)"
 
     def reason(self, action: str, view: Data, names: Names) -> str:
         id = self.target(action, view)
@@ -123,84 +104,34 @@ class DogManWording(Wording):
         if robot["space"] is None:
             return "The robot went Ka-Blam!"
         left = self.to_the_end(robot["space"])
+        where = f"is {counted(left, 'space')} from" if left else "has reached"
         jail = " It loses its next move." if robot["jailed"] else ""
-        return (
-            f"The robot has {counted(robot['pieces'], 'piece')}, {counted(left, 'space')} from The End.{jail}"
-        )
+        return f"The robot has {counted(robot['pieces'], 'piece')} and {where} The End.{jail}"
 
     def spaces(self) -> list[Space]:
-        drawn: list[Space] = []
-        for space in self.town.spaces:
-            mark, key, colour = MARKS[self.kind(space)]
-            drawn.append(
-                {
-                    "id": space.id,
-                    "name": space.name,
-                    "x": space.x,
-                    "y": space.y,
-                    "mark": mark,
-                    "key": key,
-                    "colour": colour or ("red" if space.along >= 0 else "yellow"),
-                    "links": [link.id for link in space.links],
-                }
-            )
-        return drawn
+        return [places.drawn(self.town, space) for space in self.town.spaces]
 
     def pieces(self, view: Data, names: Names) -> list[Piece]:
-        pieces: list[Piece] = [
-            {"space": player["space"], "name": names[seat], "mark": str(seat + 1), "seat": seat}
-            for seat, player in enumerate(view["players"])
-        ]
-        if view["robot"]["space"] is not None:
-            pieces.append({"space": view["robot"]["space"], "name": "the robot", "mark": "R", "seat": None})
-        for id, left in view["stacks"].items():
-            if left:
-                name, mark = ("purple token", "p") if left == 2 else ("yellow token", "y")
-                pieces.append({"space": id, "name": name, "mark": mark, "seat": None})
-        return pieces
+        return places.pieces(view, names)
 
     def about(self, space: str, view: Data, names: Names) -> str:
         if space not in self.by_id:
             return ""
-        spot = self.by_id[space]
-        facts = [f"This is {spot.name}, on the {'red' if spot.along >= 0 else 'yellow'} path."]
-        match self.kind(spot):
-            case "tool":
-                facts.append(STACKS[view["stacks"][space]])
-            case "jail":
-                facts.append("If the robot lands in this jail, it loses a move.")
-            case "house":
-                facts.append("Everyone runs here after Ka-Blam." if self.game.run_home else "")
-            case "end":
-                facts.append("If the robot gets here, the Fleas win.")
-        if space == view["robot"]["space"]:
-            facts.append(f"The robot is here: land on it with {a_tool('ray')}!")
-        facts += [f"{names[seat]} is here." for seat, p in enumerate(view["players"]) if p["space"] == space]
-        return " ".join(filter(None, [*facts, self.why_not(spot, view, names)]))
-
-    def why_not(self, space: town.Space, view: Data, names: Names) -> str:
-        if view["ending"] or view["phase"] == "fly":
-            return ""
-        name = names[view["seat"]]
-        if view["phase"] != "move":
-            return f"{name} must spin before moving."
-        start, spin = self.by_id[view["players"][view["seat"]]["space"]], view["spin"]
-        sprayed = view["played"] == "spray"
-        moves = self.town.moves(start, spin, sprayed, not view["robot"]["pieces"])
-        if self.game.action(f"go:{space.id}") in moves.actions:
-            return ""
-        steps = self.town.distance(start, space)
-        most = view["most"] or spin
-        if steps > most:
-            return f"It is {steps} spaces away, and {name} can go only {most}."
-        how = "at least" if sprayed else "exactly"
-        return f"{name} must move {how} {counted(spin, 'space')}, with no turning back."
+        start, goal = self.by_id[view["players"][view["seat"]]["space"]], self.by_id[space]
+        facts = places.facts(self.town, goal, view, names, self.game.run_home)
+        return " ".join([*facts, places.why_not(self.town, start, goal, view, names[view["seat"]])]).strip()
 
     def scenery(self) -> Data:
         town = self.town
         return {
             "spaces": [
-                {"id": space.id, "name": space.name, "kind": self.kind(space), "x": space.x, "y": space.y}
+                {
+                    "id": space.id,
+                    "name": space.name,
+                    "kind": places.kind(town, space),
+                    "x": space.x,
+                    "y": space.y,
+                }
                 for space in town.spaces
             ],
             "red": town.red_ids.copy(),

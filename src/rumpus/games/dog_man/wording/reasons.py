@@ -1,8 +1,8 @@
 """Why an action is worth taking, for hints."""
 
 from rumpus.core.box import Data
+from rumpus.core.phrases import counted
 from rumpus.games.dog_man.town import Space, Town
-from rumpus.games.dog_man.wording.sentences import counted
 
 
 def tools_held(view: Data) -> set[str | None]:
@@ -19,7 +19,7 @@ def tool_reason(action: str, view: Data) -> str:
     if action == "push":
         return "Pushing the robot back gives everyone more time."
     if action == "chopper":
-        goal = "home" if running else "to the robot, to fire your Ray" if armed else "where you like"
+        goal = "home" if running else "to the robot, to fire your Ray" if armed else "to any space"
         return f"The Chopper takes you straight {goal}."
     if action == "spray":
         goal = "get home" if running else "land on the robot" if armed else "reach a good space"
@@ -37,9 +37,10 @@ def move_reason(town: Town, spaces: dict[str, Space], id: str, view: Data) -> st
     if id == robot and fires(view):
         return "Land on the robot, and your Shrink Ray takes off a piece!"
     if id != robot and view["stacks"].get(id):
-        return f"There is a token there, and it could be a {'Chopper' if robot is None else 'Shrink Ray'}."
+        return f"The token there could be a {'Chopper' if robot is None else 'Shrink Ray'}."
+    way_home = f"From there it is {counted(steps_home, 'space')} to Dog Man's house."
     if robot is None:
-        return f"From there it is {counted(steps_home, 'space')} to Dog Man's house."
+        return way_home
     if "ray" in tools_held(view) and town.distance(there, spaces[robot]) <= town.top_spin + 2:
         return "That keeps you near the robot, ready to fire your Shrink Ray."
     if "ray" in tools_held(view):
@@ -48,7 +49,6 @@ def move_reason(town: Town, spaces: dict[str, Space], id: str, view: Data) -> st
         return "The robot is nearly beaten, so stay ready to run to Dog Man's house."
     for goal in town.nearest_tools(there):
         if view["stacks"][goal.id] and goal is not there:
-            return (
-                f"From there it is {counted(town.distance(there, goal), 'space')} to a token at {goal.name}."
-            )
-    return f"From there it is {counted(steps_home, 'space')} to Dog Man's house."
+            steps = counted(town.distance(there, goal), "space")
+            return f"From there it is {steps} to a token at {goal.name}."
+    return way_home

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from rumpus.core.events import Event
+from rumpus.core.phrases import counted
 from rumpus.core.wording import Names
 from rumpus.games.dog_man import rounds
 
@@ -25,11 +26,7 @@ ENDINGS = {
 }
 
 
-def counted(number: int, thing: str) -> str:
-    return f"{number} {thing}" + ("" if number == 1 else "es" if thing.endswith("sh") else "s")
-
-
-def a_tool(tool: str) -> str:
+def _a_tool(tool: str) -> str:
     return f"{'an' if tool == 'spray' else 'a'} {TOOL_NAMES[tool]}"
 
 
@@ -48,7 +45,7 @@ def sentence(event: Event, names: Names, place: Callable[[str], str] = str) -> s
             return f"{name} flies to {place(event['to'])}."
         case "found":
             tool = event.get("secret", event).get("item")
-            return f"{name} finds {a_tool(tool)}!" if tool else f"{name} takes a {event['colour']} token."
+            return f"{name} finds {_a_tool(tool)}!" if tool else f"{name} takes a {event['colour']} token."
         case "blocked":
             return "The robot is standing on the tokens, so nobody can take one."
         case "bumped":
@@ -58,7 +55,7 @@ def sentence(event: Event, names: Names, place: Callable[[str], str] = str) -> s
         case "hit":
             return "Zap! That was its last piece."
         case "ka-blam" if event["turns"]:
-            return f"Ka-Blam! Now everyone has {event['turns']} turns to get to Dog Man's house."
+            return f"Ka-Blam! Now run to Dog Man's house! Everyone gets {event['turns']} turns."
         case "ka-blam":
             return "Ka-Blam!"
         case "hurried":
@@ -66,10 +63,11 @@ def sentence(event: Event, names: Names, place: Callable[[str], str] = str) -> s
         case "home":
             return f"{name} is home!"
         case "stomped":
-            return f"The robot spins {event['spin']} and stomps on."
+            return f"The robot spins {event['spin']} and stomps forward."
         case "pushed":
             steps = len(event["route"]) if "route" in event else event["spin"]
-            return f"{name} spins {event['spin']} and pushes the robot back {counted(steps, 'space')}."
+            how_far = counted(steps, "space") if steps == event["spin"] else "to its start"
+            return f"{name} spins {event['spin']} and pushes the robot back {how_far}."
         case "jailed":
             return "Clang! The robot lands in jail and loses its next move."
         case "sat-out":

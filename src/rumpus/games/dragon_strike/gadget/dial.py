@@ -11,7 +11,7 @@ from rumpus.games.dragon_strike.board import read_cave
 from rumpus.games.dragon_strike.cave import Cave
 from rumpus.games.dragon_strike.dragon import HOURS
 from rumpus.games.dragon_strike.game import BOX
-from rumpus.games.dragon_strike.wording.story import hour
+from rumpus.games.dragon_strike.wording.sentences import hour
 
 NEAREST_THE_PLAYER = 6
 # By how many of the dial's three rings the neck reaches.
@@ -74,7 +74,9 @@ class Dial(Gadget):
         if self.die is None:
             return WELCOME
         if self._green():
-            return f"Green {self.die}! Move, do what the space says, then wake the dragon."
+            return (
+                f"Green {self.die}! Move, obey the space, then wake the dragon. On Roll Again, wake it first."
+            )
         return f"{self.die}. The dragon sleeps."
 
     def face(self) -> Data:

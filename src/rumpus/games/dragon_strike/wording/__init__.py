@@ -2,19 +2,21 @@
 
 from rumpus.core.box import Data
 from rumpus.core.events import Event
+from rumpus.core.phrases import capital, joined
 from rumpus.core.wording import Names, Piece, Space, Wording
 from rumpus.games.dragon_strike.cave import Cave
 from rumpus.games.dragon_strike.pieces import ITEM_NAMES, KINDS
-from rumpus.games.dragon_strike.wording import advice, places, story
-from rumpus.games.dragon_strike.wording.places import ITEMS, SIGNS, joined, place
+from rumpus.games.dragon_strike.wording import places, reasons, sentences
+from rumpus.games.dragon_strike.wording.places import ITEMS, place, sign
 
 EXPLORERS = ["Sunny", "Fern", "Violet", "Frost"]
 ITEM_MARKS = {"red": "r", "blue": "b", "eggs": "@"}
+JUMPS = {"move-to-jewel": "Jump", "passage": "Creep through"}
 INSTRUCTION_PROMPTS = {
     "move-to-jewel": "you may jump to any jewel. Which one?",
-    "take-jewel": "you may take a jewel from another explorer!",
-    "passage": "a hidden passage! Will you creep through?",
-    "take-eggs": "you may snatch the golden eggs!",
+    "take-jewel": "will you snatch someone's jewel?",
+    "passage": "you found the hidden passage! Will you creep through?",
+    "take-eggs": "will you snatch the golden eggs?",
 }
 
 
@@ -27,7 +29,7 @@ class DragonWording(Wording):
         return EXPLORERS[: self.players]
 
     def sentence(self, event: Event, names: Names) -> str:
-        return story.sentence(self.cave, event, names)
+        return sentences.sentence(self.cave, event, names)
 
     def prompt(self, view: Data, names: Names) -> str:
         match view["phase"]:
@@ -69,16 +71,16 @@ class DragonWording(Wording):
             case "steal":
                 return f"Take {ITEMS[view['players'][int(what)]['carrying']]} from {names[int(what)]}"
             case "go":
-                how = "Go" if view["phase"] == "move" else "Jump"
-                if view["phase"] != "move" and self._kind_underfoot(view) == "passage":
-                    how = "Creep through"
+                how = "Go" if view["phase"] == "move" else JUMPS[self._kind_underfoot(view)]
                 return f"{how} to {places.destination(self.cave, what, view, names)}"
-        if view["phase"] == "instruction" and self._kind_underfoot(view) in ("passage", "move-to-jewel"):
-            return "Stay here"
-        return "Leave it"
+        return (
+            "Stay here"
+            if view["phase"] == "instruction" and self._kind_underfoot(view) in JUMPS
+            else "Leave it"
+        )
 
     def reason(self, action: str, view: Data, names: Names) -> str:
-        return advice.reason(self.cave, action, view, names)
+        return reasons.reason(self.cave, action, view, names)
 
     def target(self, action: str, view: Data) -> str | None:
         verb, _, what = action.partition(":")
@@ -96,12 +98,12 @@ class DragonWording(Wording):
         return [
             Space(
                 id=space.id,
-                name=places.capital(place(space)),
+                name=capital(place(space)),
                 x=space.x,
                 y=space.y,
-                mark=SIGNS[KINDS[space.kind]].mark,
-                key=SIGNS[KINDS[space.kind]].title,
-                colour=SIGNS[KINDS[space.kind]].colour,
+                mark=sign(space).mark,
+                key=sign(space).title,
+                colour=sign(space).colour,
                 links=[other.id for other in space.links],
             )
             for space in self.cave.spaces

@@ -1,9 +1,10 @@
 """Spaces in words: their names, what is on them, and why a pawn cannot go there."""
 
-from collections.abc import Sequence
+from collections import Counter
 from typing import NamedTuple
 
 from rumpus.core.box import Data
+from rumpus.core.phrases import capital, joined
 from rumpus.core.wording import Names
 from rumpus.games.dragon_strike.actions import GO
 from rumpus.games.dragon_strike.cave import Cave
@@ -22,22 +23,18 @@ class Sign(NamedTuple):
 SIGNS = {
     "path": Sign("", "", "", ""),
     "move-to-jewel": Sign("Move to a Jewel", "J", "cyan", "Land here and you may jump to any jewel."),
-    "take-jewel": Sign("Take a Jewel", "T", "magenta", "Land here and you may take another pawn's jewel."),
+    "take-jewel": Sign("Take a Jewel", "T", "magenta", "Land here and you may take any explorer's jewel."),
     "roll-again": Sign("Roll Again", "+", "green", "Land here and you roll again."),
     "passage": Sign("Hidden Passage", "H", "blue", "Land here and you may creep across the cave."),
-    "take-eggs": Sign("Take the Eggs", "!", "red", "Land here and you may take the eggs off another pawn."),
+    "take-eggs": Sign("Take the Eggs", "!", "red", "Land here and you may take the eggs from any explorer."),
     "entrance": Sign("Cave Entrance", "E", "green", "Bring a jewel here to keep it, or the eggs to win."),
     "step": Sign("Step", "=", "yellow", "The first explorer here with both colours collected may climb."),
     "nest": Sign("Nest", "N", "yellow", "The climber takes the eggs here and slides back to the path."),
 }
 
 
-def joined(words: Sequence[str]) -> str:
-    return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
-
-
-def capital(words: str) -> str:
-    return words[:1].upper() + words[1:]
+def sign(space: Space) -> Sign:
+    return SIGNS[KINDS[space.kind]]
 
 
 def place(space: Space) -> str:
@@ -48,22 +45,37 @@ def place(space: Space) -> str:
     return space.id.replace("-", " ") if space.kind == STEP and "step" in space.id else f"space {space.id}"
 
 
-def _contents(name: str, view: Data, names: Names) -> list[str]:
-    loose = [ITEMS[loose["item"]] for loose in view["loose"] if loose["space"] == name]
-    return loose + [
+def wanted(view: Data) -> set[str]:
+    """The colours of jewel that the seat to act could take."""
+    me = view["players"][view["seat"]]
+    return set() if me["carrying"] else {"red", "blue"} - set(me["collected"])
+
+
+def prizes(space: Space, view: Data) -> set[str]:
+    """The items that the seat to act could take by landing on a space."""
+    seat = view["seat"]
+    loose = {it["item"] for it in view["loose"] if it["space"] == space.id and it.get("lost_by") != seat}
+    others = view["players"][:seat] + view["players"][seat + 1 :]
+    carried = {other["carrying"] for other in others if other["space"] == space.id}
+    return (loose | carried) & (wanted(view) | {"eggs"})
+
+
+def _contents(space: Space, view: Data, names: Names) -> list[str]:
+    loose = Counter(it["item"] for it in view["loose"] if it["space"] == space.id)
+    return [ITEMS[item] if count == 1 else f"{count} {item} jewels" for item, count in loose.items()] + [
         f"{names[seat]} with {ITEMS[player['carrying']]}"
         for seat, player in enumerate(view["players"])
-        if player["space"] == name and player["carrying"]
+        if player["space"] == space.id and player["carrying"]
     ]
 
 
 def destination(cave: Cave, name: str, view: Data, names: Names) -> str:
     """A space with what makes it worth choosing, for those who cannot see the board."""
     space = cave.named[name]
-    notes = _contents(name, view, names)
+    notes = _contents(space, view, names) if prizes(space, view) else []
     if space.on_path():
-        if view["phase"] == "move" and SIGNS[KINDS[space.kind]].title:
-            notes.append(SIGNS[KINDS[space.kind]].title)
+        if view["phase"] == "move" and sign(space).title:
+            notes.append(sign(space).title)
         if not notes or view["players"][view["seat"]]["carrying"]:
             notes.append(f"{cave.distance(space, cave.entrance)} from the Entrance")
     return f"{place(space)} ({', '.join(notes)})" if notes else place(space)
@@ -71,18 +83,30 @@ def destination(cave: Cave, name: str, view: Data, names: Names) -> str:
 
 def about(cave: Cave, name: str, view: Data, names: Names) -> str:
     space = cave.named[name]
-    sign = SIGNS[KINDS[space.kind]]
-    title = f"{place(space)}: {sign.title}" if space.on_path() and sign.title else place(space)
-    contents = _contents(name, view, names)
-    here = f"Here: {joined(contents)}." if contents else ""
-    return " ".join(filter(None, [f"{capital(title)}.", sign.rule, here, _why_not(cave, space, view)]))
+    title = f"{place(space)}: {sign(space).title}" if space.on_path() and sign(space).title else place(space)
+    facts = [f"{capital(title)}.", sign(space).rule]
+    if contents := _contents(space, view, names):
+        facts.append(f"Here: {joined(contents)}.")
+    if not view["ending"]:
+        facts += [_why_not_taken(space, view), _why_not(cave, space, view)]
+    return " ".join(filter(None, facts))
+
+
+def _why_not_taken(space: Space, view: Data) -> str:
+    """Why the seat to act must leave what lies on a space."""
+    lying = [it for it in view["loose"] if it["space"] == space.id]
+    if not lying or prizes(space, view):
+        return ""
+    if any(it.get("lost_by") == view["seat"] for it in lying):
+        return "To get back what you dropped, walk away and return on another turn."
+    if view["players"][view["seat"]]["carrying"]:
+        return "You can carry only one thing."
+    return "You have that colour already."
 
 
 def _why_not(cave: Cave, space: Space, view: Data) -> str:
     me = view["players"][view["seat"]]
     here = cave.named[me["space"]]
-    if view["ending"]:
-        return ""
     if space.on_steps() and not here.on_steps():
         if view["climber"] is not None:
             return "The steps are closed now."

@@ -4,7 +4,9 @@ from rumpus.core.box import Data
 from rumpus.core.wording import Names, Piece
 from rumpus.core.wording import Space as Drawn
 from rumpus.games.dark_tower.board import CITADEL, KINDS, Board, Space
-from rumpus.games.dark_tower.names import FRONTIER, KEYS, TOWER
+from rumpus.games.dark_tower.names import FRONTIER, TOWER
+from rumpus.games.dark_tower.player import HOME_AGAIN
+from rumpus.games.dark_tower.wording.phrases import sought_key
 
 MARKS = {
     "open": "",
@@ -18,11 +20,11 @@ MARKS = {
 }
 WHAT = {
     "open": "open territory, where anything can happen",
-    "tomb": "a tomb, which may hide brigands, gold or a key",
-    "ruin": "a ruin, which may hide brigands, gold or a key",
+    "tomb": "a tomb, which may hide brigands, gold or, away from home, a key",
+    "ruin": "a ruin, which may hide brigands, gold or, away from home, a key",
     "bazaar": "a bazaar, which sells warriors, food and helpers",
     "sanctuary": "a sanctuary, which helps those in need",
-    "citadel": "a citadel, which helps its owner and doubles a small army that comes home",
+    "citadel": "a citadel, which helps its owner and doubles a small army that comes home with three keys",
     "tower": "a door of the Dark Tower",
     "frontier": "the frontier, which leads to the next kingdom",
 }
@@ -79,11 +81,9 @@ def about(board: Board, space: Space, view: Data, names: Names) -> str:
 
 
 def _hindrance(board: Board, space: Space, view: Data, names: Names) -> str:
-    standing = [names[seat] for seat, player in enumerate(view["players"]) if player["space"] == space.id]
     if view["phase"] == "dragon":
-        if standing:
-            return f"The dragon cannot land on {standing[0]}."
-        return ""
+        standing = [names[seat] for seat, player in enumerate(view["players"]) if player["space"] == space.id]
+        return f"The dragon cannot land on {standing[0]}." if standing else ""
     if view["dragon"] == space.id:
         return "The dragon is here, so nobody may enter."
     if view["phase"] != "turn":
@@ -94,18 +94,18 @@ def _hindrance(board: Board, space: Space, view: Data, names: Names) -> str:
         return "The Pegasus must fly on from here." if player["aloft"] else f"{who} is here, and may stay."
     if space.kind in (CITADEL, TOWER) and space.kingdom != view["seat"]:
         return f"It belongs to {board.kingdoms[space.kingdom].name}, so {who} may not enter."
-    if space.kind == TOWER and player["frontiers"] < 4:
+    if space.kind == TOWER and player["frontiers"] < HOME_AGAIN:
         return f"{who} must come home with three keys first."
     if space.kingdom != here.realm:
         return (
-            "There is no way back over a frontier."
+            "Pawns cross a frontier one way only."
             if space.realm == here.realm
             else "It is in another kingdom."
         )
-    if space.kind == FRONTIER and player["frontiers"] == 4:
+    if space.kind == FRONTIER and player["frontiers"] == HOME_AGAIN:
         return f"{who} is home for good. To the tower!"
-    if space.kind == FRONTIER and player["keys"] < player["frontiers"]:
-        return f"{who} must find the {KEYS[player['keys']]} key first."
+    if space.kind == FRONTIER and sought_key(player):
+        return f"{who} must find {sought_key(player)} first."
     if space not in here.links and "pegasus" not in player["items"]:
         return "It is too far: a pawn moves one territory a turn."
     return ""

@@ -1,10 +1,11 @@
 """Events as sentences."""
 
 from rumpus.core.events import Event
+from rumpus.core.phrases import joined
 from rumpus.core.wording import Names
 from rumpus.games.dragon_strike.cave import Cave
 from rumpus.games.dragon_strike.dragon import DEGREES_AN_HOUR, HOURS
-from rumpus.games.dragon_strike.wording.places import ITEMS, joined, place
+from rumpus.games.dragon_strike.wording.places import ITEMS, place, sign
 
 SENTENCES = {
     "opening-roll": "{who} rolls {face}.",
@@ -20,8 +21,8 @@ SENTENCES = {
     "stole": "{who} snatches {item} from {victim}!",
     "knocked": "Whack! The dragon knocks {item} off {who}.",
     "collected": "{who} gets {item} out of the cave!",
-    "passed": "{who} says no, thanks.",
-    "again": "{who} rolls again.",
+    "passed": "{who} lets the chance go.",
+    "again": "{who} gets another roll!",
 }
 
 
@@ -39,6 +40,8 @@ def sentence(cave: Cave, event: Event, names: Names) -> str:
             return f"The dragon swings from {hour(event['start'])} o'clock to {hour(event['end'])} o'clock!"
         case "rolled" if event["green"]:
             return f"{names[event['seat']]} rolls a green {event['face']}. The dragon stirs!"
+        case "moved" if (goal := cave.named[event["to"]]).on_path() and sign(goal).title:
+            return f"{names[event['seat']]} lands on {sign(goal).title}, at {place(goal)}."
     said = SENTENCES[event["type"]].format(
         who=names[event["seat"]],
         face=event.get("face"),

@@ -4,6 +4,7 @@ from rumpus.core.box import Data
 from rumpus.core.wording import Names
 from rumpus.games.dragon_strike.cave import Cave
 from rumpus.games.dragon_strike.pieces import KINDS, Space
+from rumpus.games.dragon_strike.wording.places import prizes, wanted
 
 
 def reason(cave: Cave, action: str, view: Data, names: Names) -> str:
@@ -23,21 +24,9 @@ def reason(cave: Cave, action: str, view: Data, names: Names) -> str:
     return "You are better off as you are."
 
 
-def _items_on(space: Space, view: Data) -> set[str]:
-    seat = view["seat"]
-    loose = {it["item"] for it in view["loose"] if it["space"] == space.id and it.get("lost_by") != seat}
-    others = view["players"][:seat] + view["players"][seat + 1 :]
-    return loose | {other["carrying"] for other in others if other["space"] == space.id}
-
-
-def _wanted(view: Data) -> set[str]:
-    me = view["players"][view["seat"]]
-    return set() if me["carrying"] else {"red", "blue"} - set(me["collected"])
-
-
 def _prize(space: Space, view: Data) -> str:
     carrying = view["players"][view["seat"]]["carrying"]
-    there = _items_on(space, view)
+    there = prizes(space, view)
     if KINDS[space.kind] == "entrance" and carrying:
         return (
             "You escape with the eggs and win!"
@@ -48,7 +37,7 @@ def _prize(space: Space, view: Data) -> str:
         return "You get the golden eggs!"
     if space.on_steps():
         return "The steps are yours, and the golden eggs are at the top."
-    return "There is a jewel there that you need." if there & _wanted(view) else ""
+    return "There is a jewel there that you need." if there else ""
 
 
 def _instruction(space: Space, view: Data) -> str:
@@ -64,7 +53,7 @@ def _instruction(space: Space, view: Data) -> str:
             return "From there you can take the hidden passage across the cave."
         case "take-eggs" if "eggs" in carried:
             return "That space lets you snatch the golden eggs!"
-        case "take-jewel" if carried & _wanted(view):
+        case "take-jewel" if carried & wanted(view):
             return "That space lets you take a jewel from another explorer."
     return ""
 
@@ -80,9 +69,9 @@ def _heading(cave: Cave, space: Space, view: Data) -> str:
     if me["carrying"]:
         if nearer(cave.entrance):
             return "That brings you closer to the Entrance."
-    elif not _wanted(view):
+    elif not wanted(view):
         if nearer(cave.nest):
             return "That brings you closer to the steps."
-    elif any(nearer(cave.named[it["space"]]) for it in view["loose"] if it["item"] in _wanted(view)):
+    elif any(nearer(cave.named[it["space"]]) for it in view["loose"] if it["item"] in wanted(view)):
         return "That brings you closer to a jewel that you need."
     return "That is a good place for your next roll."

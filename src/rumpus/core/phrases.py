@@ -1,0 +1,18 @@
+"""Bits of English that every game's wording needs."""
+
+from collections.abc import Sequence
+
+
+def counted(number: int, thing: str) -> str:
+    """As in "1 space" or "2 Pushes"."""
+    return f"{number} {thing}" + ("" if number == 1 else "es" if thing.endswith("sh") else "s")
+
+
+def joined(words: Sequence[str]) -> str:
+    """As in "a, b and c"."""
+    return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
+
+
+def capital(words: str) -> str:
+    """Unlike `str.capitalize`, this leaves the capitals of names alone."""
+    return words[:1].upper() + words[1:]
