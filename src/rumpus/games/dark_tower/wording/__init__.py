@@ -77,7 +77,7 @@ class DarkTowerWording(Wording):
                 return "where will you send the dragon?"
             case "done":
                 return "end your turn, or take it back?"
-        return f"{_quest(player)}. " + ("Which button will you press?" if self.map is None else "Where to?")
+        return f"{_quest(player)}. " + ("Pick a button." if self.map is None else "Where to?")
 
     def label(self, action: str, view: Data, names: Names) -> str:
         verb, _, what = action.partition(":")
