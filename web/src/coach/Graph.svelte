@@ -27,7 +27,7 @@
   function point(event: PointerEvent & { currentTarget: Element }) {
     if (!event.buttons) return;
     const across = event.clientX - event.currentTarget.getBoundingClientRect().left - EDGE;
-    seek(Math.max(0, Math.min(last, Math.round((across / (width - 2 * EDGE)) * last))));
+    seek(Math.round((across / (width - 2 * EDGE)) * last));
   }
 </script>
 
@@ -67,7 +67,6 @@
   }
 
   figure > svg {
-    display: block;
     width: 100%;
     border-radius: 10px;
     background: var(--well);

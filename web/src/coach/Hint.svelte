@@ -1,34 +1,21 @@
-<!-- @component Asks the coach what to do. -->
+<!-- @component Asks the coach what to do, marks that action's control, and says why. -->
 <script lang="ts">
   import Icon from '../shared/Icon.svelte';
-  import { notify } from '../shared/notices.svelte';
-  import type { Choice } from '../table/look';
+  import type { Sitting } from '../table/sitting.svelte';
 
-  interface Props {
-    ask: () => Promise<{ action: string; reason: string }>;
-    choices: Choice[];
-    /** Marks the action's control, and says the words. */
-    suggest: (action: string, words: string) => void;
-  }
+  const { sitting }: { sitting: Sitting } = $props();
 
-  const { ask, choices, suggest }: Props = $props();
   let thinking = $state(false);
 
-  async function hint() {
+  async function ask() {
     if (thinking) return;
     thinking = true;
-    try {
-      const { action, reason } = await ask();
-      const choice = choices.find((one) => one.action === action);
-      if (choice) suggest(action, `${choice.label}. ${reason}`);
-    } catch (trouble) {
-      notify(trouble);
-    }
+    await sitting.hint();
     thinking = false;
   }
 </script>
 
-<button class="button" aria-label="Hint" title="Hint" aria-busy={thinking} onclick={hint}>
+<button class="button" aria-label="Hint" title="Hint" aria-busy={thinking} onclick={ask}>
   <Icon name="bulb" />
 </button>
 

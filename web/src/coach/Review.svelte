@@ -29,7 +29,7 @@
     try {
       findings = (await ask((fraction) => (progress = fraction))) as unknown as Findings;
     } catch (error) {
-      trouble = error instanceof Error ? error.message : String(error);
+      trouble = (error as Error).message;
     }
   }
 
@@ -62,24 +62,14 @@
     </table>
     {#if findings.turning_points.length}<h2>Turning points</h2>{/if}
     {#each findings.turning_points as turn (turn.move)}
-      <button
-        aria-current={move === turn.move}
-        onclick={() => {
-          seek(turn.move);
-        }}
-      >
+      <button aria-current={move === turn.move} onclick={() => seek(turn.move)}>
         <b>{lines[turn.seat]?.name}: {percent(turn.before)} to {percent(turn.after)}</b>
         {turn.text}
       </button>
     {/each}
     <h2>Choices that cost most</h2>
     {#each findings.mistakes as slip (slip.move)}
-      <button
-        aria-current={move === slip.move - 1}
-        onclick={() => {
-          seek(slip.move - 1);
-        }}
-      >
+      <button aria-current={move === slip.move - 1} onclick={() => seek(slip.move - 1)}>
         <b>{names[slip.seat]}: {slip.label} ({points(-slip.cost)})</b>
         Better: {slip.better_label}. {slip.reason}
       </button>
@@ -108,10 +98,6 @@
     font: 1.15em var(--display);
   }
 
-  p {
-    margin: 0;
-  }
-
   table {
     border-collapse: collapse;
     text-align: right;
@@ -137,8 +123,7 @@
     border: 2px solid transparent;
     border-radius: 10px;
     background: var(--well);
-    color: inherit;
-    font: inherit;
+
     text-align: left;
     cursor: pointer;
   }

@@ -15,9 +15,9 @@ export interface Findings {
   verdict: string;
 }
 
-export const percent = (chance: number) => `${String(Math.round(100 * chance))}%`;
+export const percent = (chance: number) => `${Math.round(100 * chance)}%`;
 
 export function points(change: number): string {
   const whole = Math.round(100 * change);
-  return `${whole > 0 ? '+' : whole < 0 ? '−' : ''}${String(Math.abs(whole))}`;
+  return `${whole > 0 ? '+' : whole < 0 ? '−' : ''}${Math.abs(whole)}`;
 }

@@ -6,7 +6,7 @@
   import { skip } from '../shared/motion.svelte';
   import Mute from '../shared/Mute.svelte';
   import type { FaceExports, FaceProps } from './face';
-  import { help } from './help.svelte';
+  import { help } from './help';
   import Sheets, { type Sheet } from './Sheets.svelte';
   import type { Working } from './working.svelte';
 

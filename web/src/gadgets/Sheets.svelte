@@ -9,7 +9,7 @@
   import Icon from '../shared/Icon.svelte';
   import Preferences from '../shared/Preferences.svelte';
   import Switch from '../shared/Switch.svelte';
-  import { help } from './help.svelte';
+  import { help } from './help';
   import type { Working } from './working.svelte';
 
   let { sheet = $bindable(), working, Help }: { sheet: Sheet; working: Working; Help?: Component } = $props();

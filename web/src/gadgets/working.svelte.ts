@@ -6,16 +6,12 @@ import { notify } from '../shared/notices.svelte';
 import { settings } from '../shared/settings.svelte';
 import { speak, stopSpeaking } from '../shared/speech';
 import { keep, kept } from '../shared/storage';
+import type { Line } from '../table/lines.svelte';
 import type { Captioned, FaceExports } from './face';
 
 const LONGEST_STORY = 400;
 const NOT_KEPT =
   "This browser's storage is full or switched off. You can play on, but a reload will lose the game.";
-
-export interface Line {
-  number: number;
-  text: string;
-}
 
 interface Game {
   saved: Pressed['saved'] | null;

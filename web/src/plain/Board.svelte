@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { distance } from '../shared/camera';
+  import { bounds, distance, median } from '../shared/maths';
   import Pawn from '../shared/Pawn.svelte';
   import { tone } from '../shared/sound';
   import Viewport from '../shared/Viewport.svelte';
@@ -16,10 +16,8 @@
     const lengths = scene.spaces.flatMap((space) =>
       space.links.map((id) => distance(space, byId.get(id) ?? space)),
     );
-    const scale = (RADIUS * 3) / (lengths.sort((a, b) => a - b)[lengths.length >> 1] || 1);
-    const [left, top] = (['x', 'y'] as const).map((axis) =>
-      Math.min(...scene.spaces.map((space) => space[axis])),
-    );
+    const scale = (RADIUS * 3) / (median(lengths) || 1);
+    const { x: left, y: top } = bounds(scene.spaces);
     return scene.spaces.map((space) => ({
       ...space,
       x: (space.x - left) * scale + RADIUS * 2,

@@ -17,5 +17,4 @@ export default {
   Board,
   Card,
   Emblem,
-  howTo: [],
 } satisfies Look;

@@ -5,7 +5,7 @@
 -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Point } from './camera';
+  import { between, type Point } from './maths';
   import { play } from './motion.svelte';
 
   interface Props extends Point {
@@ -35,10 +35,7 @@
     for (const [step, to] of route.entries()) {
       const from = at;
       const arc = [0, 0.25, 0.5, 0.75, 1].map((t) => ({
-        transform: placed(
-          { x: from.x + (to.x - from.x) * t, y: from.y + (to.y - from.y) * t },
-          hop * 4 * t * (1 - t),
-        ),
+        transform: placed(between(from, to, t), hop * 4 * t * (1 - t)),
       }));
       at = to;
       onstep?.(to, step);

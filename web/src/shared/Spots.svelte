@@ -1,7 +1,8 @@
 <!-- @component A viewport's legal spaces, as controls that keep their size on the screen. -->
 <script lang="ts">
   import type { Scene } from '../table/look';
-  import { clamp, TOUCH, type Place, type Point } from './camera';
+  import { TOUCH } from './arrange';
+  import { clamp, type Place, type Point } from './maths';
 
   interface Props {
     scene: Pick<Scene, 'spots' | 'choose' | 'hinted'>;

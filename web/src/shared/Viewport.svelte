@@ -10,21 +10,11 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
   import type { Scene } from '../table/look';
-  import {
-    arranged,
-    bounded,
-    clamp,
-    distance,
-    framing,
-    framingClear,
-    onBoard,
-    onScreen,
-    TOUCH,
-    wholeScale,
-  } from './camera';
-  import type { Box, Camera, Place, Point } from './camera';
+  import { arranged, TOUCH } from './arrange';
+  import { bounded, framing, framingClear, onBoard, onScreen, wholeScale, type Camera } from './camera';
   import { gestures } from './gestures';
   import Icon from './Icon.svelte';
+  import { clamp, distance, median, type Box, type Place, type Point } from './maths';
   import { paced } from './motion.svelte';
   import Spots from './Spots.svelte';
 
@@ -47,7 +37,7 @@
   const whole = $derived(wholeScale(board, frame));
   const byId = $derived(new Map(places.map((place) => [place.id, place])));
   const offered = $derived(Object.keys(scene.spots).flatMap((id) => byId.get(id) ?? []));
-  const usualRadius = $derived(places.map(({ r }) => r).sort((a, b) => a - b)[places.length >> 1] ?? TOUCH);
+  const usualRadius = $derived(median(places.map(({ r }) => r)) ?? TOUCH);
   const fingerScale = $derived(TOUCH / (2 * usualRadius));
   // A spot's control is finger-sized at any scale, so a slight zoom would only crop the board.
   const touchScale = $derived(fingerScale > whole * 1.25 ? fingerScale : whole);

@@ -5,7 +5,7 @@
   const { words = 'Getting ready…', trouble }: { words?: string; trouble?: string } = $props();
 </script>
 
-<main class={{ trouble }}>
+<main class={['curtain', { trouble }]}>
   <img src="icon.svg" alt="" />
   <h1>{trouble ? 'Oh dear' : words}</h1>
   {#if trouble}<p role="alert">{trouble}</p>{/if}
@@ -18,19 +18,6 @@
 </main>
 
 <style>
-  main {
-    position: fixed;
-    inset: 0;
-    display: grid;
-    gap: 1rem;
-    place-content: center;
-    justify-items: center;
-    padding: 1.5rem;
-    background: var(--backdrop);
-    color: #fff;
-    text-align: center;
-  }
-
   /* Most waits are over before this would be seen. */
   main:not(.trouble) > * {
     animation: appear 300ms 400ms both;

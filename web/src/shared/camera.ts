@@ -1,35 +1,11 @@
-/** The geometry of a board's viewport. */
-
-export interface Point {
-  x: number;
-  y: number;
-}
-
-export interface Size {
-  width: number;
-  height: number;
-}
-
-export interface Box extends Point, Size {}
-
-/** A space, in board units. */
-export interface Place extends Point {
-  id: string;
-  /** Its radius, roughly. */
-  r: number;
-}
+/** Which part of a board is in view. */
+import { TOUCH } from './arrange';
+import { bounds, clamp, within, type Box, type Point, type Size } from './maths';
 
 /** A board point `p` is drawn at `p * scale + (x, y)`. */
 export interface Camera extends Point {
   scale: number;
 }
-
-/** The side of a touch target, in pixels. */
-export const TOUCH = 44;
-
-export const clamp = (value: number, low: number, high: number) => Math.max(low, Math.min(high, value));
-
-export const distance = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
 
 export const onScreen = (point: Point, camera: Camera): Point => ({
   x: point.x * camera.scale + camera.x,
@@ -56,18 +32,14 @@ export function bounded({ x, y, scale }: Camera, board: Size, frame: Size): Came
 
 /** A camera on these points, at the scale wanted or as near to it as keeps them all in the frame. */
 export function framing(points: Point[], wanted: number, board: Size, frame: Size): Camera {
-  const [xs, ys] = [points.map((point) => point.x), points.map((point) => point.y)];
-  const [left, right, top, bottom] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
+  const { x: left, y: top, width, height } = bounds(points);
   const margin = TOUCH * 1.6;
-  const holding = Math.min((frame.width - margin) / (right - left), (frame.height - margin) / (bottom - top));
+  const holding = Math.min((frame.width - margin) / width, (frame.height - margin) / height);
   const scale = Math.max(wholeScale(board, frame), Math.min(wanted, holding));
-  const x = (frame.width - (left + right) * scale) / 2;
-  const y = (frame.height - (top + bottom) * scale) / 2;
+  const x = (frame.width - (2 * left + width) * scale) / 2;
+  const y = (frame.height - (2 * top + height) * scale) / 2;
   return bounded({ x, y, scale }, board, frame);
 }
-
-const within = ({ x, y }: Point, box: Box, reach: number) =>
-  x > box.x - reach && x < box.x + box.width + reach && y > box.y - reach && y < box.y + box.height + reach;
 
 /** The largest part of an area that lies to one side of a cover. */
 function beside(area: Box, { x, y, width, height }: Box): Box {
@@ -95,62 +67,4 @@ export function framingClear(points: Point[], wanted: number, board: Size, area:
     rest,
     covers.filter((cover) => cover !== hiding),
   );
-}
-
-/** Where to put square controls of one size: on their points, nudged off each other, the covers and the edges. */
-function spread(points: Point[], side: number, frame: Size, covers: Box[]): Point[] {
-  const spots = points.map(({ x, y }) => ({ x, y }));
-  const half = side / 2;
-  const inside = ({ x, y }: Point) => ({
-    x: clamp(x, half, frame.width - half),
-    y: clamp(y, half, frame.height - half),
-  });
-  // However many spots there are, the work is bounded.
-  const rounds = Math.min(400, Math.floor(2e6 / spots.length ** 2));
-  for (let round = 0, crowded = true; crowded && round < rounds; round++) {
-    crowded = false;
-    for (const [index, spot] of spots.entries()) {
-      for (let next = index + 1; next < spots.length; next++) {
-        const other = spots[next];
-        const axis = Math.abs(other.x - spot.x) > Math.abs(other.y - spot.y) ? 'x' : 'y';
-        const gap = other[axis] - spot[axis];
-        if (Math.abs(gap) >= side) continue;
-        const push = ((side + 2 - Math.abs(gap)) / 2) * (gap < 0 ? -1 : 1);
-        spot[axis] -= push;
-        other[axis] += push;
-        crowded = true;
-      }
-    }
-    for (const spot of spots) {
-      crowded ||= distance(spot, inside(spot)) > 0;
-      Object.assign(spot, inside(spot));
-      for (const cover of covers) {
-        if (!within(spot, cover, half)) continue;
-        const [left, right] = [cover.x - half, cover.x + cover.width + half];
-        const [top, bottom] = [cover.y - half, cover.y + cover.height + half];
-        const [exit] = [{ x: left }, { x: right }, { y: top }, { y: bottom }]
-          .map((edge) => ({ ...spot, ...edge }))
-          .filter((way) => distance(way, inside(way)) === 0)
-          .sort((a, b) => distance(a, spot) - distance(b, spot));
-        Object.assign(spot, exit);
-        crowded = true;
-      }
-    }
-  }
-  return spots;
-}
-
-// The last is the least that WCAG allows.
-const SIDES = [TOUCH, 36, 30, 24];
-
-/** The largest controls that all fit while each still lies over its own point, so that a tap cannot mislead. */
-export function arranged(points: Point[], frame: Size, covers: Box[]): { side: number; controls: Point[] } {
-  let [side, controls] = [TOUCH, points];
-  for (side of SIDES) {
-    if (points.length * side ** 2 > frame.width * frame.height * 0.7) continue;
-    controls = spread(points, side, frame, covers);
-    const reach = side * 0.4;
-    if (controls.every((control, at) => distance(control, points[at]) <= reach)) break;
-  }
-  return { side, controls };
 }

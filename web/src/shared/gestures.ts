@@ -1,6 +1,6 @@
 /** Dragging, pinching, the wheel and taps on one element, in its own pixels. */
 import type { Attachment } from 'svelte/attachments';
-import { distance, type Point } from './camera';
+import { distance, type Point } from './maths';
 
 interface Handlers {
   steer(by: Point, zoom: number, about: Point): void;

@@ -1,5 +1,5 @@
 /** Time, for animations. Durations are milliseconds at normal pace; each helper obeys pace, skip and reduced motion. */
-import { cubicInOut } from 'svelte/easing';
+
 import { prefersReducedMotion } from 'svelte/motion';
 import { PACES, settings } from './settings.svelte';
 
@@ -49,31 +49,9 @@ export async function wait(ms: number): Promise<void> {
   );
 }
 
-/** Calls `step` on every frame with an eased value from 0 to 1, and always ends with `step(1)`. */
-export async function tween(ms: number, step: (t: number) => void, ease = cubicInOut): Promise<void> {
-  const length = paced(ms);
-  if (length) {
-    const began = performance.now();
-    let frame = 0;
-    await skippable(
-      (done) => {
-        const draw = () => {
-          const t = (performance.now() - began) / length;
-          if (t >= 1) return done();
-          step(ease(t));
-          frame = requestAnimationFrame(draw);
-        };
-        draw();
-      },
-      () => cancelAnimationFrame(frame),
-    );
-  }
-  step(1);
-}
-
 /**
  * Plays keyframes on an element, which then goes back to its own style. On an HTML element or an outer
- * `<svg>`, `transform` and `opacity` run off the main thread: prefer this to `tween`.
+ * `<svg>`, `transform` and `opacity` run off the main thread.
  */
 export async function play(
   element: Element | null | undefined,

@@ -38,7 +38,7 @@
       <Icon name="people" />
     </button>
   {/if}
-  {#if look.howTo.length}
+  {#if look.howTo}
     <button class="round" aria-label="How to play" onclick={() => (sheet = 'how')}>
       <Icon name="help" />
     </button>
@@ -49,8 +49,8 @@
   </button>
 </header>
 
-{#if sheet === 'how'}
-  <HowTo pages={look.howTo} {onclose} />
+{#if sheet === 'how' && look.howTo}
+  <HowTo {...look.howTo} {onclose} />
 {:else if sheet === 'menu'}
   <Menu {sitting} {onclose} />
 {:else if sheet === 'people'}

@@ -17,7 +17,7 @@
   const focus = (button: HTMLElement) => button.focus();
 </script>
 
-<main data-hand-over>
+<main class="curtain" data-hand-over>
   <svg viewBox="0 0 200 130" aria-hidden="true">
     <circle cx="100" cy="65" r="58" fill="#ffc233" />
     <path d="M48 90a58 58 0 0 0 104 0 70 60 0 0 1-104 0" fill="#e79a12" />
@@ -44,20 +44,6 @@
 </main>
 
 <style>
-  main {
-    position: fixed;
-    inset: 0;
-    display: grid;
-    gap: min(1.2rem, 3vh);
-    place-content: center;
-    justify-items: center;
-    padding: 1rem;
-    background: var(--backdrop);
-    color: #fff;
-    text-align: center;
-    overflow-wrap: anywhere;
-  }
-
   svg {
     height: min(11rem, 28vh);
   }

@@ -3,11 +3,12 @@
   import Icon from '../shared/Icon.svelte';
   import { settings } from '../shared/settings.svelte';
   import { canSpeak, speak, stopSpeaking } from '../shared/speech';
-  import type { HowToPage } from './look';
+  import type { HowTo } from './look';
 
-  const { pages, onclose }: { pages: HowToPage[]; onclose: () => void } = $props();
+  const { pages: texts, Art, onclose }: HowTo & { onclose: () => void } = $props();
   let page = $state(0);
-  const { title, text, Art } = $derived(pages[page]);
+  const pages = $derived(Object.entries(texts));
+  const [title, text] = $derived(pages[page]);
   const last = $derived(page === pages.length - 1);
 
   function read() {

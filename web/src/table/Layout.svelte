@@ -68,7 +68,7 @@
         </div>
         <Scrubber {replay} caption={show.caption} onclose={endReplay} />
       {:else}
-        <Story lines={sitting.story} names={scene.names} {colours} />
+        <Story lines={sitting.story.all} names={scene.names} {colours} />
         <Prompt {sitting} {show} {scene} onreplay={startReplay} />
       {/if}
     </section>

@@ -24,7 +24,7 @@
   {/if}
   <details>
     <summary>The story so far</summary>
-    {#each sitting.story as { number, text } (number)}<p>{text}</p>{/each}
+    {#each sitting.story.all as { number, text } (number)}<p>{text}</p>{/each}
   </details>
 </Dialog>
 

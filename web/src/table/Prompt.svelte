@@ -61,16 +61,6 @@
     if (!sitting.room.rematch) await sitting.send({ type: 'rematch' });
     if (sitting.room.rematch) go(`table/${sitting.room.rematch}`);
   }
-
-  async function hint() {
-    const { action, reason } = await sitting.link.ask({ type: 'hint', revision });
-    return { action, reason };
-  }
-
-  function suggest(action: string, reason: string) {
-    sitting.hinted = action;
-    sitting.tell(reason);
-  }
 </script>
 
 <div class={['prompt', { choosing }]}>
@@ -95,7 +85,7 @@
       </button>
     {/if}
     {#if sitting.room.hints && scene.choices.length > 1}
-      {#key revision}<Hint ask={hint} choices={scene.choices} {suggest} />{/key}
+      {#key revision}<Hint {sitting} />{/key}
     {/if}
   </div>
   <p class="unseen" aria-live="polite" aria-atomic="true">{announced}</p>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Line } from './sitting.svelte';
+  import type { Line } from './lines.svelte';
 
   const { lines, names, colours }: { lines: Line[]; names: string[]; colours: string[] } = $props();
 

@@ -91,11 +91,10 @@ export interface Theme {
   onAccent: string;
 }
 
-export interface HowToPage {
-  title: string;
-  /** Two or three short sentences. */
-  text: string;
-  /** Fills a 16:9 box. It is given the page's number, so one component can draw them all. */
+export interface HowTo {
+  /** Two or three short sentences under each title. */
+  pages: Record<string, string>;
+  /** Fills a 16:9 box with the picture for a page. */
   Art: Component<{ page: number }>;
 }
 
@@ -131,7 +130,7 @@ export interface Look<View = CommonView, Scenery = unknown, Event = GameEvent> {
    * wording's line to screen readers and to a tap.
    */
   Card: Component<SeatProps<View, Scenery>>;
-  howTo: HowToPage[];
+  howTo?: HowTo;
   /** Art above the result, filling a 2:1 box. `view.winners` and `view.ending` say how it came out. */
   Ending?: Component<SceneProps<View, Scenery>>;
 }

@@ -1,5 +1,6 @@
 /** A finished game, to be played again or scrubbed through. */
 import type { Frame } from '../protocol';
+import { clamp } from '../shared/maths';
 import { paced, resume, skip, skippable } from '../shared/motion.svelte';
 import { hush } from '../shared/sound';
 import type { Link } from './link';
@@ -41,7 +42,7 @@ export class Replay {
 
   async seek(move: number): Promise<void> {
     await this.pause();
-    this.move = Math.max(0, Math.min(this.last, move));
+    this.move = clamp(move, 0, this.last);
     this.#show.cut(this.frames[this.move].scene);
   }
 

@@ -7,7 +7,7 @@ import { hush } from '../shared/sound';
 import { speak } from '../shared/speech';
 import type { Animated, CommonView, GameEvent, Look } from './look';
 
-export const viewOf = (scene: Shown) => scene.view as unknown as CommonView;
+const viewOf = (scene: Shown) => scene.view as unknown as CommonView;
 
 const readingTime = (words: string) => 350 + words.length * 24;
 

@@ -7,18 +7,13 @@ import { notify } from '../shared/notices.svelte';
 import { settings } from '../shared/settings.svelte';
 import { hush } from '../shared/sound';
 import { speak, stopSpeaking } from '../shared/speech';
+import { Lines } from './lines.svelte';
 import { Link, Refusal, type Request } from './link';
 import { Show } from './show.svelte';
 
-const LONGEST_STORY = 200;
 // Moves that may wait their turn to be shown before the page hurries to catch up.
 const BACKLOG = 8;
 const UNDO_PAUSE = 1500;
-
-export interface Line {
-  number: number;
-  text: string;
-}
 
 /** A shared device is about to show another seat's secrets. */
 export interface HandOver {
@@ -40,7 +35,7 @@ export class Sitting {
   connected = $state(false);
   /** Why the table cannot be opened. */
   trouble = $state<string>();
-  story = $state.raw<Line[]>([]);
+  readonly story = new Lines();
   /** An answer for this device alone: what a space is, a hint, a secret. */
   aside = $state('');
   hinted = $state<string | null>(null);
@@ -50,7 +45,7 @@ export class Sitting {
   #sending = $state(false);
 
   #queue: (Welcome | Update)[] = [];
-  #lines = 0;
+
   #pause = 0;
   #skipped?: number | null;
   /** The seat whose player is holding this device. */
@@ -95,6 +90,16 @@ export class Sitting {
   undo(): void {
     this.skip();
     void this.#move({ type: 'undo', revision: this.latest.revision });
+  }
+
+  /** A hint that comes after the game has moved on is dropped. */
+  async hint(): Promise<void> {
+    const { revision, choices } = this.latest;
+    const hint = await this.send({ type: 'hint', revision });
+    const choice = choices.find(({ action }) => action === hint?.action);
+    if (!hint || !choice || revision !== this.latest.revision) return;
+    this.hinted = choice.action;
+    this.tell(`${choice.label}. ${hint.reason}`);
   }
 
   /** Finish the move that is playing and, if it is a bot's, the rest of that bot's turn. */
@@ -181,7 +186,7 @@ export class Sitting {
       if (message.type === 'welcome') {
         await this.#pass(message.scene);
         this.show ??= new Show(look, message.scene);
-        this.#retell(message.story);
+        this.story.retell(message.story);
       } else if (this.show) await this.#play(this.show, message);
       this.show?.cut(message.scene);
       await tick();
@@ -202,10 +207,10 @@ export class Sitting {
     const lines = [...update.story];
     const secrets: string[] = [];
     await show.play(update, (sentence) => {
-      if (lines.includes(sentence)) this.#add(lines.splice(0, lines.indexOf(sentence) + 1));
+      if (lines.includes(sentence)) this.story.add(lines.splice(0, lines.indexOf(sentence) + 1));
       else secrets.push(sentence);
     });
-    this.#add(lines);
+    this.story.add(lines);
     if (secrets.length) this.aside = secrets.join(' ');
     this.#secrets.push(...secrets);
     await this.#pass(update.scene);
@@ -222,20 +227,5 @@ export class Sitting {
       this.handOver = undefined;
     }
     this.#holder = viewer;
-  }
-
-  #add(lines: string[]): void {
-    const added = lines.map((text) => ({ text, number: this.#lines++ }));
-    this.story = [...this.story, ...added].slice(-LONGEST_STORY);
-  }
-
-  /** After a lost link, add only the lines that were missed, so that a screen reader does not start again. */
-  #retell(story: string[]): void {
-    const tail = this.story.slice(-5).map(({ text }) => text);
-    const end = story.findLastIndex((_, at) =>
-      tail.every((text, i) => story[at + 1 - tail.length + i] === text),
-    );
-    if (!tail.length || end < 0) this.story = [];
-    this.#add(tail.length ? story.slice(end + 1) : story);
   }
 }

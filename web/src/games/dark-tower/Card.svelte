@@ -2,7 +2,7 @@
 <script lang="ts">
   import Sign from './art/Sign.svelte';
   import { play } from '../../shared/motion.svelte';
-  import { METALS, SUPPLIES, type OfSeat } from './types';
+  import { KEY_PICTURES, SUPPLIES, type OfSeat } from './types';
 
   const { scene, seat }: OfSeat = $props();
   const player = $derived(scene.view.players[seat]);
@@ -18,8 +18,8 @@
     {/each}
   </div>
   <div>
-    {#each METALS as metal, place (metal)}
-      <span class={['key', { missing: place >= player.keys }]}><Sign name="{metal}-key" /></span>
+    {#each KEY_PICTURES as name, place (name)}
+      <span class={['key', { missing: place >= player.keys }]}><Sign {name} /></span>
     {/each}
     {#each player.items as name (name)}<Sign {name} />{/each}
     {#if player.cursed}<Sign name="cursed" />{/if}

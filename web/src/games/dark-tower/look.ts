@@ -5,13 +5,13 @@ import Card from './Card.svelte';
 import ChoiceIcon from './ChoiceIcon.svelte';
 import Emblem from './Emblem.svelte';
 import Ending from './Ending.svelte';
-import HowToArt from './HowToArt.svelte';
+import HowTo from './HowTo.svelte';
 import { suspense } from './stage/fate';
 import Stage from './stage/Stage.svelte';
 import { GLASS } from './tower/art/glass';
 import type { Event, Scenery, View } from './types';
 
-const PAGES = {
+const HOW_TO = {
   'The quest':
     'Three magic keys open the Dark Tower. One is hidden in each of the other kingdoms. Find them all, come home, and be the first to take the tower!',
   'One step a turn':
@@ -45,6 +45,6 @@ export default {
   ChoiceIcon,
   Emblem,
   Card,
-  howTo: Object.entries(PAGES).map(([title, text]) => ({ title, text, Art: HowToArt })),
+  howTo: { pages: HOW_TO, Art: HowTo },
   Ending,
 } satisfies Look<View, Scenery, Event>;

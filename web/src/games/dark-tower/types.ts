@@ -12,6 +12,7 @@ export type Ware = 'warrior' | 'food' | 'beast' | 'scout' | 'healer';
 /** In the order that they are found. */
 export const METALS = ['brass', 'silver', 'gold'] as const;
 export type Metal = (typeof METALS)[number];
+export const KEY_PICTURES = METALS.map((metal) => `${metal}-key` as const);
 
 export const SUPPLIES = ['warriors', 'gold', 'food'] as const;
 export type Supplies = Record<(typeof SUPPLIES)[number], number>;

@@ -1,7 +1,7 @@
 <!-- @component The town with everything that moves on it, and the playing of each event. -->
 <script lang="ts">
   import { tick, untrack } from 'svelte';
-  import type { Point } from '../../shared/camera';
+  import { clamp, type Point } from '../../shared/maths';
   import { paced, play, wait } from '../../shared/motion.svelte';
   import Pawn from '../../shared/Pawn.svelte';
   import Viewport from '../../shared/Viewport.svelte';
@@ -52,7 +52,7 @@
   let town: HTMLElement;
 
   const shout = (word: string, { x, y }: Point, colour = YELLOW, lettering?: string) =>
-    pows?.pop(pow(word, colour, lettering), { x: Math.max(110, Math.min(map.width - 110, x)), y: y - 135 });
+    pows?.pop(pow(word, colour, lettering), { x: clamp(x, 110, map.width - 110), y: y - 135 });
 
   const quake = (pixels: number, ms: number) =>
     play(

@@ -1,6 +1,6 @@
 <!-- @component Comic-book sounds that pop up on the board and fade. -->
 <script lang="ts">
-  import type { Point } from '../../shared/camera';
+  import type { Point } from '../../shared/maths';
   import { paced, play } from '../../shared/motion.svelte';
   import type { Art } from './art/ink';
   import Drawing from './Drawing.svelte';

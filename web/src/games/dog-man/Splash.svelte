@@ -1,6 +1,7 @@
 <!-- @component The big moments, over the whole of its box: a token turning over, a tool in use, and Ka-Blam. -->
 <script lang="ts">
   import { tick } from 'svelte';
+  import { times } from '../../shared/maths';
   import { paced, play, wait } from '../../shared/motion.svelte';
   import {
     box,
@@ -12,7 +13,6 @@
     rays,
     shape,
     STEEL,
-    times,
     wash,
     words,
     YELLOW,

@@ -11,29 +11,19 @@ import { BACKDROP } from './theme';
 import { SPIN_MS } from './Spinner.svelte';
 import type { Happening, Scenery, View } from './types';
 
-const HOW_TO = [
-  [
-    'Stop the robot!',
+const HOW_TO = {
+  'Stop the robot!':
     'You are all on one team. The robot stomps along the red path after every round. If it gets to The End, the Fleas win.',
-  ],
-  [
-    'Spin and move',
+  'Spin and move':
     'Spin, then tap a glowing space. You can go either way, on red or yellow paths. Land on a token and it is yours.',
-  ],
-  [
-    'Play a tool',
+  'Play a tool':
     'You may play one tool before you spin. The Chopper flies anywhere. The Spray lets you go up to twice as far. A Push sends the robot back.',
-  ],
-  [
-    'Shrink it',
+  'Shrink it':
     'Find a Shrink Ray, then land right on the robot. Zap! One piece is gone. A Chopper or a Spray can help you get there.',
-  ],
-  ['Jail', 'If the robot lands on a jail, it misses its next move. That is your chance to catch it!'],
-  [
-    'Ka-Blam!',
+  Jail: 'If the robot lands on a jail, it misses its next move. That is your chance to catch it!',
+  'Ka-Blam!':
     'Three hits destroy the robot. Then everyone has three turns to run to Dog Man’s house. If you all get there, you all win!',
-  ],
-];
+};
 
 const SUSPENSE: Record<string, number> = { spun: SPIN_MS, stomped: SPIN_MS, pushed: SPIN_MS, found: 500 };
 
@@ -45,6 +35,6 @@ export default {
   Emblem,
   Card,
   Ending,
-  howTo: HOW_TO.map(([title, text]) => ({ title, text, Art: HowTo })),
+  howTo: { pages: HOW_TO, Art: HowTo },
   suspense: ({ type }) => SUSPENSE[type] ?? 0,
 } satisfies Look<View, Scenery, Happening>;

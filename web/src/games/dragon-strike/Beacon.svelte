@@ -1,6 +1,6 @@
 <!-- @component Light and an arrow on a space that can be chosen, as pale stones hide a ring alone. -->
 <script lang="ts">
-  import type { Place } from '../../shared/camera';
+  import type { Place } from '../../shared/maths';
 
   const { x, y, r }: Place = $props();
 </script>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { fade } from 'svelte/transition';
-  import { distance, type Point } from '../../shared/camera';
+  import { distance, type Point } from '../../shared/maths';
   import { paced, play, wait } from '../../shared/motion.svelte';
   import Viewport from '../../shared/Viewport.svelte';
   import Beacon from './Beacon.svelte';

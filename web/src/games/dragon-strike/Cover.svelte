@@ -1,11 +1,11 @@
 <script lang="ts">
+  import { dice, times } from '../../shared/maths';
   import Explorer from './art/Explorer.svelte';
   import Grotto from './art/Grotto.svelte';
   import Item from './art/Item.svelte';
   import Head from './dragon/Head.svelte';
   import Joint from './dragon/Joint.svelte';
   import Wing from './dragon/Wing.svelte';
-  import { dice, times } from './geometry';
 
   const NECK = [
     [262, 196, 160],

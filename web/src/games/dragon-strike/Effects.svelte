@@ -1,10 +1,10 @@
 <!-- @component Things that cross the board and are gone: flying loot, sparks and shouts. -->
 <script lang="ts">
   import { tick } from 'svelte';
-  import type { Point } from '../../shared/camera';
+  import { between, times, type Point } from '../../shared/maths';
   import { paced, play } from '../../shared/motion.svelte';
   import Item from './art/Item.svelte';
-  import { between, times, toward } from './geometry';
+  import { toward } from './geometry';
   import type { Loot } from './types';
 
   type Look = { item: Loot } | { words: string } | { spark: string };

@@ -1,9 +1,10 @@
 <!-- @component The winner out in the sunshine with the eggs, and the dragon left fuming in its cave. -->
 <script lang="ts">
+  import { times } from '../../shared/maths';
   import Explorer from './art/Explorer.svelte';
   import Head from './dragon/Head.svelte';
   import Joint from './dragon/Joint.svelte';
-  import { ORIGIN, sector, times } from './geometry';
+  import { ORIGIN, sector } from './geometry';
   import type { CaveScene } from './types';
 
   const { scene }: { scene: CaveScene } = $props();

@@ -1,6 +1,6 @@
 <!-- @component What lies on the floor, and the lock on the steps or the two jewels that opened it. -->
 <script lang="ts">
-  import type { Point } from '../../shared/camera';
+  import type { Point } from '../../shared/maths';
   import Item from './art/Item.svelte';
   import { INK, STONES } from './art/palette';
   import type { Layout } from './layout';

@@ -1,6 +1,6 @@
 <!-- @component An explorer on the board, and the ways that it moves. -->
 <script lang="ts">
-  import type { Point } from '../../shared/camera';
+  import type { Point } from '../../shared/maths';
   import { play } from '../../shared/motion.svelte';
   import Pawn from '../../shared/Pawn.svelte';
   import Explorer from './art/Explorer.svelte';

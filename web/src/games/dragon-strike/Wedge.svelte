@@ -1,6 +1,6 @@
 <!-- @component The part of the cave that a sweep strikes, with an arrow for the way that it swings. -->
 <script lang="ts">
-  import type { Point } from '../../shared/camera';
+  import type { Point } from '../../shared/maths';
   import { sector, toward, xy } from './geometry';
   import type { Sweep } from './types';
 

@@ -1,11 +1,7 @@
 /** Bearings, curves and the rough shapes of rock. A bearing is in degrees, clockwise from the top. */
-import type { Point } from '../../shared/camera';
+import { between, mix, times, type Dice, type Point } from '../../shared/maths';
 
 export const ORIGIN = { x: 0, y: 0 };
-
-export const mix = (from: number, to: number, t: number) => from + (to - from) * t;
-
-export const between = (a: Point, b: Point, t: number) => ({ x: mix(a.x, b.x, t), y: mix(a.y, b.y, t) });
 
 export const bearing = (from: Point, to: Point) => (Math.atan2(to.x - from.x, from.y - to.y) * 180) / Math.PI;
 
@@ -16,9 +12,6 @@ export function toward(from: Point, degrees: number, length: number): Point {
   const angle = (degrees * Math.PI) / 180;
   return { x: from.x + Math.sin(angle) * length, y: from.y - Math.cos(angle) * length };
 }
-
-export const times = <T>(count: number, make: (index: number) => T) =>
-  Array.from({ length: count }, (_, index) => make(index));
 
 /** A point on the Bézier curve with these control points. */
 export const bezier = (points: Point[], t: number): Point =>
@@ -45,13 +38,6 @@ export function sector(centre: Point, start: number, end: number, radius: number
   // In two halves, as one arc cannot be a whole circle.
   const arc = `A${radius} ${radius} 0 0 ${+(end > start)} `;
   return `M${xy(centre)}L${rim(0)}${arc}${rim(0.5)}${arc}${rim(1)}Z`;
-}
-
-export type Dice = (low: number, high: number) => number;
-
-/** Numbers that look random but are the same on every visit, so that the cave is too. */
-export function dice(seed: number): Dice {
-  return (low, high) => mix(low, high, (seed = (seed * 48271) % 2147483647) / 2147483647);
 }
 
 /** The corners of an uneven ring. */

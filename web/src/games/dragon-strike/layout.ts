@@ -1,6 +1,6 @@
 /** Any board, scaled so that its spaces are a stride apart, with a place for everything that goes on it. */
-import { distance, type Place, type Point } from '../../shared/camera';
-import { bearing, between, bezier, shortest, times, toward } from './geometry';
+import { between, bounds, distance, times, type Place, type Point } from '../../shared/maths';
+import { bearing, bezier, shortest, toward } from './geometry';
 import type { Scenery, Space } from './types';
 
 const STRIDE = 65;
@@ -17,9 +17,7 @@ export const nearest = (point: Point, others: Point[]) =>
 
 export function layOut(scenery: Scenery) {
   const everything = [...scenery.spaces, scenery.dragon];
-  const [xs, ys] = [everything.map(({ x }) => x), everything.map(({ y }) => y)];
-  const [left, top] = [Math.min(...xs), Math.min(...ys)];
-  const [wide, tall] = [Math.max(...xs) - left, Math.max(...ys) - top];
+  const { x: left, y: top, width: wide, height: tall } = bounds(everything);
   // The path is fitted to its tighter spots, but not to one odd pair.
   const gaps = scenery.spaces.map((space) =>
     nearest(

@@ -6,7 +6,7 @@ import ChoiceIcon from './ChoiceIcon.svelte';
 import { ROLL_MS } from './Die.svelte';
 import Emblem from './Emblem.svelte';
 import Ending from './Ending.svelte';
-import Art from './HowTo.svelte';
+import HowTo from './HowTo.svelte';
 import Stage from './Stage.svelte';
 import type { Event, Scenery, View } from './types';
 
@@ -38,6 +38,6 @@ export default {
   ChoiceIcon,
   Emblem,
   Card,
-  howTo: Object.entries(HOW_TO).map(([title, text]) => ({ title, text, Art })),
+  howTo: { pages: HOW_TO, Art: HowTo },
   Ending,
 } satisfies Look<View, Scenery, Event>;

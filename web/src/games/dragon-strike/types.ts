@@ -1,5 +1,5 @@
 /** What the rules send. docs/dragon-strike.md describes each field. */
-import type { Point } from '../../shared/camera';
+import type { Point } from '../../shared/maths';
 import type { CommonView, Scene } from '../../table/look';
 
 export type Colour = 'red' | 'blue';

@@ -1,6 +1,7 @@
 <!-- @component The sky and mountains behind the tower. It fills a positioned box of any shape. -->
 <script lang="ts">
-  import { disc, star, times } from '../tower/art/glass';
+  import { times } from '../../../shared/maths';
+  import { disc, star } from '../tower/art/glass';
 
   const { dawn = false }: { dawn?: boolean } = $props();
   const id = $props.id();

@@ -1,5 +1,6 @@
 /** What stands on the map, on squares 100 wide with the ground near the foot. */
-import { at, both, cut, disc, ink, line, shade, shine, star, times } from '../tower/art/glass';
+import { times } from '../../../shared/maths';
+import { at, both, cut, disc, ink, line, shade, shine, star } from '../tower/art/glass';
 import type { Glass, Work } from '../tower/art/glass';
 import type { Kind } from '../types';
 

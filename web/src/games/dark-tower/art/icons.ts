@@ -1,5 +1,6 @@
 /** Small signs that read at the size of a letter, on squares 100 wide. */
-import { at, both, cut, disc, ink, line, placed, shine, star, times } from '../tower/art/glass';
+import { times } from '../../../shared/maths';
+import { at, both, cut, disc, ink, line, placed, shine, star } from '../tower/art/glass';
 import type { Glass, Work } from '../tower/art/glass';
 import { sack } from '../tower/art/things';
 

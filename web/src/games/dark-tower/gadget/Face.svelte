@@ -1,13 +1,13 @@
 <script lang="ts">
   import { prefersReducedMotion } from 'svelte/motion';
   import type { FaceProps } from '../../../gadgets/face';
-  import { help } from '../../../gadgets/help.svelte';
+  import { help } from '../../../gadgets/help';
   import { paced, skip } from '../../../shared/motion.svelte';
   import { settings } from '../../../shared/settings.svelte';
   import type { Cue } from '../tower/cue';
   import Picture from '../tower/Picture.svelte';
   import Tower from '../tower/Tower.svelte';
-  import { choices } from './choices.svelte';
+  import { choices } from './choices';
   import type { TowerFace } from './face';
   import Keypad from './Keypad.svelte';
   import Night from './Night.svelte';

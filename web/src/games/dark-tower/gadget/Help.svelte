@@ -1,6 +1,6 @@
 <script lang="ts">
   import Switch from '../../../shared/Switch.svelte';
-  import { choices } from './choices.svelte';
+  import { choices } from './choices';
   import { KEYS } from './keys';
 </script>
 
@@ -17,13 +17,6 @@
 </details>
 
 <style>
-  summary {
-    align-content: center;
-    min-height: 44px;
-    font-weight: 800;
-    cursor: pointer;
-  }
-
   dt {
     font-weight: 800;
     text-transform: uppercase;

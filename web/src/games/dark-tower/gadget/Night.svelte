@@ -1,6 +1,7 @@
 <!-- The land behind the tower. -->
 <script lang="ts">
-  import { disc, times } from '../tower/art/glass';
+  import { times } from '../../../shared/maths';
+  import { disc } from '../tower/art/glass';
 
   const id = $props.id();
   const stars = times(110, (i) =>

@@ -1,17 +1,16 @@
 <script lang="ts">
-  import type { PictureName } from '../tower/cue';
   import Picture from '../tower/Picture.svelte';
+  import { KEY_PICTURES } from '../types';
   import type { Card } from './face';
 
   const { card, seat, playing }: { card: Card; seat: number; playing: boolean } = $props();
 
-  const KEYS: PictureName[] = ['brass-key', 'silver-key', 'gold-key'];
   const counts = $derived([
     { picture: 'warrior', name: 'Warriors', count: card.warriors },
     { picture: 'gold', name: 'Gold', count: card.gold },
     { picture: 'food', name: 'Food', count: card.food },
   ] as const);
-  const owned = $derived([...KEYS.slice(0, card.keys), ...card.items]);
+  const owned = $derived([...KEY_PICTURES.slice(0, card.keys), ...card.items]);
 </script>
 
 <section class={{ playing }} aria-label="Player {seat + 1}'s score card" aria-current={playing}>

@@ -1,6 +1,6 @@
 <!-- @component The land, painted with enough pixels to be zoomed in on this screen. -->
 <script lang="ts">
-  import { clamp } from '../../../shared/camera';
+  import { clamp } from '../../../shared/maths';
   import { fineness, MIDDLE, RADIUS, type Region } from './land';
   import { paint } from './paint';
 

@@ -1,7 +1,7 @@
 <!-- @component The knights and the dragon, and how they travel. -->
 <script lang="ts">
   import { tick } from 'svelte';
-  import type { Point } from '../../../shared/camera';
+  import { times, type Point } from '../../../shared/maths';
   import { play } from '../../../shared/motion.svelte';
   import Pawn from '../../../shared/Pawn.svelte';
   import { noise } from '../../../shared/sound';
@@ -9,8 +9,8 @@
   import { ICONS } from '../art/icons';
   import { dragon, edged, knight, standing } from '../art/pieces';
   import { pegasusFigure } from '../tower/art/creatures';
-  import { at, times } from '../tower/art/glass';
-  import { speak } from '../tower/speaker';
+  import { at } from '../tower/art/glass';
+  import { playSound } from '../tower/speaker';
   import type { Arms, Event, EventOf, Props } from '../types';
   import { fineness, MIDDLE, type Region } from './land';
 
@@ -57,7 +57,7 @@
     follow(post(seat), goal);
     if (how === 'fly') {
       flight = { seat, east: goal.x > post(seat).x };
-      speak('pegasus');
+      playSound('pegasus');
       await knights[seat].walk([goal], { ms: 1300, hop: 130 });
     } else {
       beats(3, 130, 420);

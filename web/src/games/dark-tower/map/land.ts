@@ -1,5 +1,5 @@
 /** Where everything lies: the scenery turned into outlines and places, about the middle of the disc. */
-import { clamp, distance, type Place, type Point } from '../../../shared/camera';
+import { between, clamp, distance, type Place, type Point } from '../../../shared/maths';
 import type { Kingdom, Scenery, Space } from '../types';
 
 export const RADIUS = 500;
@@ -20,11 +20,6 @@ export interface Region extends Space {
 export const polar = (radius: number, angle: number): Point => ({
   x: radius * Math.cos(angle),
   y: radius * Math.sin(angle),
-});
-
-export const between = (a: Point, b: Point, t: number): Point => ({
-  x: a.x + (b.x - a.x) * t,
-  y: a.y + (b.y - a.y) * t,
 });
 
 const sides = (outline: Point[]) => outline.map((corner, i) => [corner, outline[(i + 1) % outline.length]]);

@@ -1,11 +1,10 @@
 /** Paints the land once, on a canvas, so that thousands of trees cost nothing while pieces move. */
-import { distance, type Point } from '../../../shared/camera';
-import { between, depth, fineness, pathOf, polar, RADIUS, type Region } from './land';
+import { between, bounds, dice, distance, type Dice, type Point } from '../../../shared/maths';
+import { depth, fineness, pathOf, polar, RADIUS, type Region } from './land';
 import { boat, COUNTRIES, ripple, type Sprite } from './sprites';
 import type { Terrain } from '../types';
 
 type Brush = CanvasRenderingContext2D;
-type Random = () => number;
 
 interface Planted extends Point {
   sprite: Sprite;
@@ -22,11 +21,6 @@ const SPACING: Record<Terrain, [number, number]> = {
   desert: [16, 11],
   lake: [13, 17],
 };
-
-/** The same map is painted on every device. */
-function seeded(seed: number): Random {
-  return () => (seed = (seed * 48271) % 2147483647) / 2147483647;
-}
 
 function stroke(brush: Brush, path: Path2D, colour: string, width: number, dashes: number[] = []) {
   brush.strokeStyle = colour;
@@ -47,12 +41,11 @@ function glow(brush: Brush, { x, y }: Point, radius: number, ...colours: string[
 }
 
 /** Points all over a region, row by row and a little out of line. */
-function scatter({ outline }: Region, gap: number, random: Random): Point[] {
-  const [xs, ys] = [outline.map(({ x }) => x), outline.map(({ y }) => y)];
-  const [left, right, bottom] = [Math.min(...xs), Math.max(...xs), Math.max(...ys)];
+function scatter({ outline }: Region, gap: number, random: Dice): Point[] {
+  const { x: left, y: top, width, height } = bounds(outline);
   const points = [];
-  for (let y = Math.min(...ys), row = 0; y < bottom; y += gap * 0.8, row++) {
-    for (let x = left + (row % 2) * gap * 0.6; x < right; x += gap * 1.2) {
+  for (let y = top, row = 0; y < top + height; y += gap * 0.8, row++) {
+    for (let x = left + (row % 2) * gap * 0.6; x < left + width; x += gap * 1.2) {
       points.push({ x: x + (random() - 0.5) * gap * 0.6, y: y + (random() - 0.5) * gap * 0.5 });
     }
   }
@@ -71,7 +64,7 @@ function paintLake(brush: Brush, { outline, centre, room }: Region) {
   stroke(brush, water(0.7), '#ffffff66', 0.8, [14, 5]);
 }
 
-function paintFlagstones(brush: Brush, region: Region, random: Random) {
+function paintFlagstones(brush: Brush, region: Region, random: Dice) {
   for (const { x, y } of scatter(region, 8.5, random)) {
     const stone = new Path2D();
     stone.roundRect(x - 4.5, y - 3, 7.5 + random() * 2, 5.5, 2.2);
@@ -79,7 +72,7 @@ function paintFlagstones(brush: Brush, region: Region, random: Random) {
   }
 }
 
-function paintGround(brush: Brush, region: Region, random: Random) {
+function paintGround(brush: Brush, region: Region, random: Dice) {
   const { tint, grounds } = COUNTRIES[region.realm.colour];
   const path = new Path2D(region.path);
   const paved = region.kind === 'frontier' || region.kind === 'tower';
@@ -100,7 +93,7 @@ function paintGround(brush: Brush, region: Region, random: Random) {
   brush.restore();
 }
 
-function plant(region: Region, random: Random): Planted[] {
+function plant(region: Region, random: Dice): Planted[] {
   if (region.kind === 'frontier' || region.kind === 'tower') return [];
   const size = Math.min(1, region.room / 20);
   const [gap, margin] = SPACING[region.terrain].map((length) => length * size);
@@ -159,7 +152,7 @@ function paintRoads(brush: Brush, regions: Region[]) {
   }
 }
 
-function paintPaper(brush: Brush, disc: Path2D, random: Random) {
+function paintPaper(brush: Brush, disc: Path2D, random: Dice) {
   for (let i = 0; i < 70; i++) {
     const [at, radius] = [polar(RADIUS * Math.sqrt(random()), random() * 7), 25 + random() * 55];
     const colour = i % 2 ? '#fff6d0' : '#5a3410';
@@ -188,7 +181,7 @@ export function paint(canvas: HTMLCanvasElement, regions: Region[], pixels: numb
   canvas.width = canvas.height = pixels;
   const brush = canvas.getContext('2d');
   if (!brush) return;
-  const random = seeded(1981);
+  const random = dice(1981);
   const disc = new Path2D();
   disc.arc(0, 0, RADIUS, 0, 2 * Math.PI);
   brush.setTransform(pixels / 2 / RADIUS, 0, 0, pixels / 2 / RADIUS, pixels / 2, pixels / 2);

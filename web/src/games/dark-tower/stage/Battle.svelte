@@ -5,7 +5,7 @@
   import { noise, tone } from '../../../shared/sound';
   import Sign from '../art/Sign.svelte';
   import Picture from '../tower/Picture.svelte';
-  import { speak } from '../tower/speaker';
+  import { playSound } from '../tower/speaker';
   import type { Event, EventOf, OfSeat } from '../types';
   import { percent } from './display.svelte';
   import Title from './Title.svelte';
@@ -34,7 +34,7 @@
     noise({ hz: 5200, ms: 160, gain: 0.5 });
     tone({ hz: 2350, ms: 320, gain: 0.12 });
     await play(spark, { scale: [1, 2, 1], rotate: ['0deg', '20deg', '0deg'] }, 240);
-    speak(event.won ? 'round-won' : 'round-lost');
+    playSound(event.won ? 'round-won' : 'round-lost');
     round = { event, fought, left: event.warriors ?? 0 };
     battle.brigands = event.brigands;
     battle.chance = scene.after.battle?.chance ?? Number(event.won);

@@ -5,7 +5,7 @@
   import { merchant } from '../art/merchant';
   import Sign from '../art/Sign.svelte';
   import Picture from '../tower/Picture.svelte';
-  import { speak } from '../tower/speaker';
+  import { playSound } from '../tower/speaker';
   import type { Event, OfSeat, Ware } from '../types';
   import Control from './Control.svelte';
   import { percent } from './display.svelte';
@@ -26,7 +26,7 @@
   export async function animate(event: Event) {
     if (event.type !== 'haggled') return;
     await play(keeper, { rotate: ['0deg', '-7deg', '7deg', '0deg'] }, 450);
-    speak('beep');
+    playSound('beep');
     prices[event.ware] = event.price;
     await play(tags[event.ware], { scale: [1.7, 1] }, 300);
   }

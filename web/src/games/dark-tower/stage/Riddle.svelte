@@ -4,7 +4,7 @@
   import { noise } from '../../../shared/sound';
   import Art from '../art/Art.svelte';
   import Picture from '../tower/Picture.svelte';
-  import { speak } from '../tower/speaker';
+  import { playSound } from '../tower/speaker';
   import { METALS, type Event, type Metal, type OfSeat } from '../types';
   import { keyhole, keyIn } from '../art/locks';
   import Control from './Control.svelte';
@@ -24,7 +24,7 @@
     trying = { metal, opened: false };
     for (const at of [0, 220, 400]) noise({ hz: 2600, ms: 40, at, q: 4, gain: 0.7 });
     await play(locks[place], { rotate: ['0deg', '0deg', '35deg'], scale: [1.4, 1, 1] }, 600);
-    speak(event.right ? 'beep' : 'denied');
+    playSound(event.right ? 'beep' : 'denied');
     trying = { metal, opened: event.right };
     if (event.right) await play(locks[place], { rotate: ['35deg', '360deg'] }, 500);
     else await play(door, { translate: [0, -2, 2, -1, 1, 0].map((x) => `${x}%`) }, 700);

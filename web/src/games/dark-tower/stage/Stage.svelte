@@ -5,7 +5,7 @@
   import type { Animated } from '../../../table/look';
   import Night from '../art/Night.svelte';
   import type { Cue } from '../tower/cue';
-  import { speak } from '../tower/speaker';
+  import { playSound } from '../tower/speaker';
   import Tower from '../tower/Tower.svelte';
   import type { Event, Props } from '../types';
   import Battle from './Battle.svelte';
@@ -65,7 +65,7 @@
       if (event.type !== 'end') [raised, fate] = [false, null];
     } else if (IN_PASSING.includes(event.type)) {
       const sound = event.cues?.[0]?.sound;
-      if (sound) speak(sound);
+      if (sound) playSound(sound);
       tally(event, scene);
     } else if (event.type === 'round' || event.type === 'haggled' || event.type === 'key') {
       await tick();

@@ -1,5 +1,5 @@
 /** Numbers as they are shown, and what the tower shows when nothing is happening. */
-import { clamp } from '../../../shared/camera';
+import { clamp } from '../../../shared/maths';
 import type { PictureName } from '../tower/cue';
 import type { Event, Table, View } from '../types';
 

@@ -1,6 +1,6 @@
 <!-- The tower's masonry, which never changes. The windows and digits lie over the holes left for them. -->
 <script lang="ts" module>
-  import { times } from './art/glass';
+  import { times } from '../../../shared/maths';
 
   const SHAFT = 'M66 96H234L240 470Q243 530 266 572H34Q57 530 60 470Z';
   const COURSE = 17;

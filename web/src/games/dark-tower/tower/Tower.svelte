@@ -4,7 +4,7 @@
   import { DRUM, type Cue, type PictureName } from './cue';
   import Digits from './Digits.svelte';
   import Picture from './Picture.svelte';
-  import { silence, speak, whirr } from './speaker';
+  import { silence, playSound, whirr } from './speaker';
   import Stonework from './Stonework.svelte';
 
   interface Props {
@@ -64,7 +64,7 @@
     turning = false;
     playing = cue;
     onshow?.(cue);
-    const sounds = cue.sound ? speak(cue.sound) : 0;
+    const sounds = cue.sound ? playSound(cue.sound) : 0;
     const held = wait(Math.max(sounds, cue.picture ? ms : cue.digits ? ms / 2 : 0));
     await skippable((done) => void held.then(done), silence);
     if (mine !== latest) return;

@@ -16,7 +16,7 @@ export function silence(): void {
 }
 
 /** Cuts off the last sound and starts this one. Returns its length in milliseconds. */
-export function speak(name: SoundName): number {
+export function playSound(name: SoundName): number {
   // With animations off, a whole result is asked for at once: its sounds then follow one another.
   if (performance.now() - asked > 50) silence();
   asked = performance.now();

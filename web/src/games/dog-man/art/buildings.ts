@@ -1,7 +1,8 @@
 /** Buildings. Each stands centred on the origin and fits its width and height. */
+import { times } from '../../../shared/maths';
 import { bone, paw } from './buddies';
 import { box, burst, GLASS, INK, line, ORANGE, oval, PAPER, place, RED, row, SHADE, shape } from './ink';
-import { SHINE, STEEL, times, tube, wash, words, YELLOW, type Art } from './ink';
+import { SHINE, STEEL, tube, wash, words, YELLOW, type Art } from './ink';
 import { smoke } from './robot';
 
 export interface Plan {
@@ -26,7 +27,7 @@ const TRIMS = ['#e5484d', '#3567d6', '#159a86', '#8f45dd', '#e8730c'];
 const WOOD = '#8a5434';
 
 const pick = <T>(things: T[], seed: number) => things[seed % things.length];
-export const wallOf = ({ seed }: Plan) => pick(WALLS, seed);
+const wallOf = ({ seed }: Plan) => pick(WALLS, seed);
 const trimOf = ({ seed }: Plan) => pick(TRIMS, seed >> 2);
 
 const pavement = (w: number) => shape(box(-w / 2 - 5, -5, w + 10, 10, 4), '#e6dcc8', 2);
@@ -187,7 +188,7 @@ function hall(plan: Plan, name: string): Art {
   ];
 }
 
-export const signboard = (name: string) => name.replace(/^the /i, '');
+const signboard = (name: string) => name.replace(/^the /i, '');
 
 export const landmark = (plan: Plan, name: string) =>
   (/bank|library|school|hall|museum/i.test(name) ? hall : shop)(plan, signboard(name));

@@ -1,4 +1,5 @@
 /** A small kit for comic-book drawings: flat colour inside a dark line. */
+import { times } from '../../../shared/maths';
 
 export const INK = '#241a38';
 export const PAPER = '#fffaf0';
@@ -99,9 +100,6 @@ export const box = (x: number, y: number, w: number, h: number, r = 0) =>
 
 export const oval = (x: number, y: number, rx: number, ry = rx) =>
   `M${x - rx} ${y}a${rx} ${ry} 0 1 0 ${2 * rx} 0a${rx} ${ry} 0 1 0 ${-2 * rx} 0Z`;
-
-export const times = <T>(count: number, make: (index: number) => T) =>
-  Array.from({ length: count }, (_, index) => make(index));
 
 export const row = (count: number, make: (index: number) => string) => times(count, make).join('');
 

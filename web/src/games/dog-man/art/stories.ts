@@ -1,8 +1,9 @@
 /** The panels of the how-to-play (480 by 270) and of the endings (480 by 240). */
+import { times } from '../../../shared/maths';
 import type { BuddyName } from '../types';
 import { sticker } from './buddies';
 import { cottage, kennel, ruin, shop, tower } from './buildings';
-import { box, burst, line, oval, PAPER, place, shape, times, tube, words, YELLOW, type Art } from './ink';
+import { box, burst, line, oval, PAPER, place, shape, tube, words, YELLOW, type Art } from './ink';
 import { backdrop } from './panels';
 import { theEnd } from './props';
 import { cage, flea, FLEAS, robot, smoke } from './robot';

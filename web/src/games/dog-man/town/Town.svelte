@@ -2,8 +2,9 @@
 <script lang="ts">
   import { backOut } from 'svelte/easing';
   import type { TransitionConfig } from 'svelte/transition';
+  import { times } from '../../../shared/maths';
   import { paced } from '../../../shared/motion.svelte';
-  import { faint, place, times } from '../art/ink';
+  import { faint, place } from '../art/ink';
   import { print } from '../art/press';
   import type { Scenery } from '../types';
   import { ground } from './ground';

@@ -1,5 +1,5 @@
 /** What lies flat: sky, grass, streets and spaces. It runs past the board's edges to fill any screen. */
-import { distance } from '../../../shared/camera';
+import { distance, times } from '../../../shared/maths';
 import { BUDDIES, paw } from '../art/buddies';
 import { kennel } from '../art/buildings';
 import {
@@ -17,7 +17,7 @@ import {
   row,
   SHADE,
 } from '../art/ink';
-import { shape, SKY, times, tube, wash, words, YELLOW, type Art } from '../art/ink';
+import { shape, SKY, tube, wash, words, YELLOW, type Art } from '../art/ink';
 import { boat, cloud, skyline, sun, theEnd, tree } from '../art/props';
 import { flea, FLEAS } from '../art/robot';
 import type { BuddyName, Scenery } from '../types';

@@ -1,5 +1,5 @@
 /** Fills the ground between the streets of any board with buildings, then trees and trimmings. */
-import { distance, type Point } from '../../../shared/camera';
+import { between, dice, distance, type Point } from '../../../shared/maths';
 import { cottage, jail, landmark, ruin, shop, tower, type Plan } from '../art/buildings';
 import type { Art } from '../art/ink';
 import { bush, car, flowers, fountain, hydrant, lamp, pond, swings, tree } from '../art/props';
@@ -62,9 +62,7 @@ function paved(map: TownMap): Ground {
       const from = path[i];
       const paces = Math.ceil(distance(from, to) / 25);
       for (let pace = 0; pace <= paces; pace++) {
-        const t = pace / paces;
-        const point = { x: from.x + (to.x - from.x) * t, y: from.y + (to.y - from.y) * t };
-        ground.takeRound(point, path === map.red ? KERB + 2 : KERB - 7);
+        ground.takeRound(between(from, to, pace / paces), path === map.red ? KERB + 2 : KERB - 7);
       }
     }
   }
@@ -87,8 +85,8 @@ const NEARBY = Array.from({ length: 33 * 35 }, (_, i) => ({
 export function lots(map: TownMap): Lot[] {
   const ground = paved(map);
   const built: Lot[] = [];
-  let seed = 11;
-  const roll = () => (seed = (seed * 48271) % 2147483647) >> 5;
+  const random = dice(11);
+  const roll = () => Math.floor(random(0, 2 ** 26));
 
   function build(x: number, y: number, plan: Plan, art: Art, flimsy: boolean) {
     const middle = { x, y: y - plan.h / 3 };

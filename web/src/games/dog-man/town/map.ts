@@ -1,5 +1,5 @@
 /** A board's spaces and streets in board units, in which a step is about 100 long. */
-import { distance, type Place, type Point } from '../../../shared/camera';
+import { bounds, clamp, distance, median, type Place, type Point } from '../../../shared/maths';
 import type { Scenery, Space } from '../types';
 
 export interface Stop extends Space, Place {
@@ -24,13 +24,11 @@ export const HORIZON = 166;
 
 export function townMap({ spaces, red, yellow }: Scenery): TownMap {
   const given = new Map(spaces.map((space) => [space.id, space]));
-  const steps = [red, ...yellow]
-    .flatMap((path) => path.slice(1).map((id, i) => distance(given.get(id)!, given.get(path[i])!)))
-    .sort((a, b) => a - b);
-  const [xs, ys] = [spaces.map(({ x }) => x), spaces.map(({ y }) => y)];
-  const [left, top] = [Math.min(...xs), Math.min(...ys)];
-  const [across, down] = [Math.max(...xs) - left, Math.max(...ys) - top];
-  const scale = Math.min(STEP / steps[steps.length >> 1], LARGEST / Math.max(across, down));
+  const steps = [red, ...yellow].flatMap((path) =>
+    path.slice(1).map((id, i) => distance(given.get(id)!, given.get(path[i])!)),
+  );
+  const { x: left, y: top, width: across, height: down } = bounds(spaces);
+  const scale = Math.min(STEP / median(steps), LARGEST / Math.max(across, down));
   const along = new Map(red.map((id, place) => [id, place]));
   const stops = spaces.map((space) => ({
     ...space,
@@ -53,7 +51,7 @@ export function townMap({ spaces, red, yellow }: Scenery): TownMap {
 
 /** A smooth street through the points. */
 export function street(points: Point[]): string {
-  const near = (i: number) => points[Math.max(0, Math.min(points.length - 1, i))];
+  const near = (i: number) => points[clamp(i, 0, points.length - 1)];
   const handle = (i: number, way: number) =>
     `${near(i).x + (way * (near(i + 1).x - near(i - 1).x)) / 6} ${near(i).y + (way * (near(i + 1).y - near(i - 1).y)) / 6}`;
   return points

@@ -1,6 +1,7 @@
 <!-- @component A stepping stone of the path, centred on 0, 0. Each `seed` has its own shape. -->
 <script lang="ts">
-  import { dice, lump, ORIGIN, rounded } from '../geometry';
+  import { dice } from '../../../shared/maths';
+  import { lump, ORIGIN, rounded } from '../geometry';
   import type { Colour, Instruction } from '../types';
   import Item from './Item.svelte';
   import { INK, STONES } from './palette';

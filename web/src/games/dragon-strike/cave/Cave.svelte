@@ -1,9 +1,10 @@
 <!-- @component Everything on the board that never moves. -->
 <script lang="ts">
+  import { between } from '../../../shared/maths';
   import Footprint from '../art/Footprint.svelte';
   import { INK, STONES } from '../art/palette';
   import Stone from '../art/Stone.svelte';
-  import { bearing, between, xy } from '../geometry';
+  import { bearing, xy } from '../geometry';
   import type { Layout } from '../layout';
   import type { Instruction } from '../types';
   import Entrance from './Entrance.svelte';

@@ -5,7 +5,7 @@
 -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Box } from '../../../shared/camera';
+  import type { Box } from '../../../shared/maths';
 
   const { x, y, width, height, children }: Box & { children: Snippet } = $props();
   let src = $state<string>();

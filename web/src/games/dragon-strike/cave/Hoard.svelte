@@ -1,7 +1,8 @@
 <!-- @component The dragon's island of gold, about 215 in radius and centred on 0, 0. -->
 <script lang="ts">
+  import { dice, times } from '../../../shared/maths';
   import { INK } from '../art/palette';
-  import { dice, line, lump, ORIGIN, rounded, times, toward, xy } from '../geometry';
+  import { line, lump, ORIGIN, rounded, toward, xy } from '../geometry';
 
   const id = $props.id();
   const roll = dice(4242);

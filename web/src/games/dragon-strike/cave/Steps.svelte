@@ -1,7 +1,8 @@
 <!-- @component The steps up to the nest, and the slide down from it. -->
 <script lang="ts">
+  import { times } from '../../../shared/maths';
   import { INK } from '../art/palette';
-  import { bearing, line, ORIGIN, times, toward, xy } from '../geometry';
+  import { bearing, line, ORIGIN, toward, xy } from '../geometry';
   import type { Layout } from '../layout';
 
   const { layout }: { layout: Layout } = $props();

@@ -1,6 +1,6 @@
 /** The rock, water and growth round any board's path. */
-import { clamp, distance, type Point } from '../../../shared/camera';
-import { bearing, between, dice, line, lump, rounded, shortest, times, toward, xy } from '../geometry';
+import { between, clamp, dice, distance, times, type Point } from '../../../shared/maths';
+import { bearing, line, lump, rounded, shortest, toward, xy } from '../geometry';
 import { nearest, type Layout } from '../layout';
 
 export interface Prop extends Point {

@@ -1,6 +1,7 @@
 <!-- @component The dragon's body, legs and tail from above, facing downwards. It turns about 0, 0. -->
 <script lang="ts">
-  import { bearing, bezier, mix, times, xy } from '../geometry';
+  import { mix, times } from '../../../shared/maths';
+  import { bearing, bezier, xy } from '../geometry';
   import Joint from './Joint.svelte';
 
   const CURL = [

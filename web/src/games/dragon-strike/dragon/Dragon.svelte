@@ -1,8 +1,8 @@
 <!-- @component The jointed dragon, turning about `x`, `y`. Each part is a layer, so a swing repaints nothing. -->
 <script lang="ts">
   import { cubicInOut, cubicOut, sineInOut } from 'svelte/easing';
+  import { mix, times } from '../../../shared/maths';
   import { play, wait } from '../../../shared/motion.svelte';
-  import { mix, times } from '../geometry';
   import * as sounds from '../sounds';
   import type { Sweep } from '../types';
   import Body from './Body.svelte';

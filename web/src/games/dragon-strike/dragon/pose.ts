@@ -1,6 +1,6 @@
 /** Where each part of the dragon goes in a pose, in its own units, about the point that it turns on. */
-import { distance, type Point } from '../../../shared/camera';
-import { bearing, bezier, mix, ORIGIN, shortest, times, toward } from '../geometry';
+import { distance, mix, times, type Point } from '../../../shared/maths';
+import { bearing, bezier, ORIGIN, shortest, toward } from '../geometry';
 
 /** Angles are bearings, and may run past a whole turn so that poses blend the right way round. */
 export interface Pose {

@@ -10,11 +10,12 @@
 
 <script lang="ts">
   import { fade } from 'svelte/transition';
+  import { times } from '../../../shared/maths';
   import { paced } from '../../../shared/motion.svelte';
   import { INK } from '../art/palette';
   import Entrance from '../cave/Entrance.svelte';
   import Hoard from '../cave/Hoard.svelte';
-  import { sector, times, toward, xy } from '../geometry';
+  import { sector, toward, xy } from '../geometry';
   import type { Sweep } from '../types';
   import Wedge from '../Wedge.svelte';
 

@@ -1,4 +1,5 @@
-import { at, cut, disc, ink, line, rays, rod, shade, shine, sparkle, star, times } from './glass';
+import { times } from '../../../../shared/maths';
+import { at, cut, disc, ink, line, rays, rod, shade, shine, sparkle, star } from './glass';
 import type { Work } from './glass';
 import { sack } from './things';
 
@@ -33,7 +34,7 @@ export const beast: Work = [
   cut('gold', 'M24 76Q27 72 30 76L32 82H22Z', 1),
 ];
 
-export const dragonFigure: Work = [
+const dragonFigure: Work = [
   cut('wine', 'M68 66Q66 34 80 12Q88 22 99 22Q93 32 100 42Q92 48 98 60Q88 62 88 76Z'),
   line('M80 13Q88 30 98 42M80 13Q82 42 96 60M80 13Q76 46 87 74', 0.9),
   rod('green', 'M70 68Q66 34 80 13', 2.4),

@@ -1,4 +1,5 @@
 /** The glazier's kit. A picture is a list of panes, back to front, on a square 100 wide. */
+import { times } from '../../../../shared/maths';
 
 /** Each glass as it looks at its brightest, in the main and at its edge. */
 export const GLASS = {
@@ -71,13 +72,10 @@ export const both = (...work: Work[]): Work => [work, placed('matrix(-1 0 0 1 10
 export const disc = (x: number, y: number, r: number, ry = r): string =>
   `M${x - r} ${y}a${r} ${ry} 0 1 0 ${2 * r} 0a${r} ${ry} 0 1 0 ${-2 * r} 0Z`;
 
-export function point(x: number, y: number, r: number, turns: number): string {
+function point(x: number, y: number, r: number, turns: number): string {
   const angle = 2 * Math.PI * turns;
   return `${(x + r * Math.sin(angle)).toFixed(1)} ${(y - r * Math.cos(angle)).toFixed(1)}`;
 }
-
-export const times = <T>(count: number, make: (i: number) => T): T[] =>
-  Array.from({ length: count }, (_, i) => make(i));
 
 export const star = (x: number, y: number, r: number, points = 5, inner = 0.45): string =>
   `M${times(2 * points, (i) => point(x, y, i % 2 ? r * inner : r, i / 2 / points)).join(' ')}Z`;

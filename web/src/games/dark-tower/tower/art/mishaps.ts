@@ -1,4 +1,5 @@
-import { at, both, cut, disc, ink, line, rays, rod, shade, shine, sparkle, star, times } from './glass';
+import { times } from '../../../../shared/maths';
+import { at, both, cut, disc, ink, line, rays, rod, shade, shine, sparkle, star } from './glass';
 import type { Glass, Work } from './glass';
 import { helmet } from './people';
 

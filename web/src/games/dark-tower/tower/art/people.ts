@@ -20,7 +20,7 @@ export const helmet = (plume: Glass, face: Glass): Work => [
   shine('M39 23Q41 19 45 18'),
 ];
 
-export const knight = (coat: Glass, plume: Glass): Work => [
+const knight = (coat: Glass, plume: Glass): Work => [
   cut(plume, 'M36 50Q22 70 21 104H79Q78 70 64 50Z'),
   cut(coat, 'M35 50H65L63 82L68 104H32L37 82Z'),
   line('M44 86L42 104M52 86V104', 0.6),

@@ -1,19 +1,5 @@
-import {
-  at,
-  both,
-  cut,
-  disc,
-  ink,
-  line,
-  placed,
-  rays,
-  rod,
-  shade,
-  shine,
-  sparkle,
-  star,
-  times,
-} from './glass';
+import { times } from '../../../../shared/maths';
+import { at, both, cut, disc, ink, line, placed, rays, rod, shade, shine, sparkle, star } from './glass';
 import type { Glass, Work } from './glass';
 
 const coin = (x: number, y: number, r: number): Work => [
@@ -105,7 +91,7 @@ const key = (metal: Glass, teeth: string, bow: Work): Work =>
 
 const glints: Work = [sparkle(78, 24, 8), sparkle(22, 76, 6), sparkle(87, 40, 3.5), sparkle(38, 86, 3.5)];
 
-export const goldKeyFigure = key('gold', 'M3 19h15v6.5H3ZM3 28h15v6.5H3ZM3 37h15v6.5H3Z', [
+const goldKeyFigure = key('gold', 'M3 19h15v6.5H3ZM3 28h15v6.5H3ZM3 37h15v6.5H3Z', [
   cut('gold', star(0, -23, 23, 10, 0.68), 1.5),
   cut('gold', disc(0, -23, 13.5), 0.9),
   cut('ruby', disc(0, -23, 7.5)),
@@ -114,7 +100,7 @@ export const goldKeyFigure = key('gold', 'M3 19h15v6.5H3ZM3 28h15v6.5H3ZM3 37h15
 
 export const goldKey: Work = [rays('ruby', 'wine', 'wine', 50, 50), goldKeyFigure, glints];
 
-export const silverKeyFigure = key('steel', 'M3 24h16v7h-8v5h8v7H3Z', [
+const silverKeyFigure = key('steel', 'M3 24h16v7h-8v5h8v7H3Z', [
   cut(
     'steel',
     'M0 -48Q9 -42 9 -33Q18 -33 23 -23Q18 -14 9 -13Q8 -6 0 -1Q-8 -6 -9 -13Q-18 -14 -23 -23Q-18 -33 -9 -33Q-9 -42 0 -48Z',
@@ -126,7 +112,7 @@ export const silverKeyFigure = key('steel', 'M3 24h16v7h-8v5h8v7H3Z', [
 
 export const silverKey: Work = [rays('blue', 'night', 'night', 50, 50), silverKeyFigure, glints];
 
-export const brassKeyFigure = key('brass', 'M3 27h9v6h7v10H3Z', [
+const brassKeyFigure = key('brass', 'M3 27h9v6h7v10H3Z', [
   cut('brass', disc(0, -22, 19), 1.5),
   cut('pine', disc(0, -22, 9.5), 1.4),
   times(8, (i) => placed(`rotate(${45 * i} 0 -22)`, cut('cream', disc(0, -36.3, 1.5), 0.5))),

@@ -12,17 +12,18 @@
   import type { Work } from './tower/art/glass';
   import type { PictureName } from './tower/cue';
   import Picture from './tower/Picture.svelte';
+  import { KEY_PICTURES } from './types';
 
   type Figure = [art: PictureName | Work, x: number, y: number, size: number];
 
   const hero = knight(ARMS[0]);
-  const KEYS = ['brass-key', 'silver-key', 'gold-key'] as const;
+
   const PAGES: { keep?: number; figures: Figure[] }[] = [
     {
       keep: 270,
       figures: [
         [hero, 36, 132, 66],
-        ...KEYS.flatMap((key, i): Figure[] => [
+        ...KEY_PICTURES.flatMap((key, i): Figure[] => [
           [key, 94 + i * 52, 62, 46],
           [crest(ARMS[i + 1]), 94 + i * 52, 114, 42],
         ]),
