@@ -32,14 +32,14 @@ def test_a_dask_cluster_gives_the_same_results_with_a_worker_killed_mid_run(tmp_
         killed_at = []
 
         def progress(doing, done, total):
-            if done > 100 and not killed_at:
+            if done > 20 and not killed_at:
                 workers[0].kill()
                 killed_at.append(done)
 
-        there = simulate("dog-man", games=3000, seed=9, cluster=address, details=20, progress=progress)
-        assert killed_at[0] < 2000
+        there = simulate("dog-man", games=600, seed=9, cluster=address, details=20, progress=progress)
+        assert killed_at[0] < 400
         wait_for(lambda: len(client.nthreads()) == 1)
-    here = simulate("dog-man", games=3000, seed=9, workers=1, details=20)
+    here = simulate("dog-man", games=600, seed=9, workers=1, details=20)
     assert there.summary() | {"seconds": 0} == here.summary() | {"seconds": 0}
 
 

@@ -1,11 +1,14 @@
-import random
 import time
+from itertools import cycle
 
 import psutil
 import pytest
 
+import rumpus
+from rumpus.core.chance import seeded
 from tests.server.running import Server
-from tests.server.tables import cause, downloaded, one_hold_from_winning, seated, watcher
+from tests.server.tables import cause, downloaded, one_hold_from_winning, record_at, seated, watcher
+from tests.support import legal
 
 
 def test_a_bot_waits_until_the_page_has_shown_the_move_so_that_it_can_be_undone(server):
@@ -20,17 +23,32 @@ def test_a_bot_waits_until_the_page_has_shown_the_move_so_that_it_can_be_undone(
     assert page.until("update")["events"][0]["seat"] == 1
 
 
+def kinds_of_decision(game):
+    """A position for each different set of verbs on offer in some whole games."""
+    found, rng = {}, seeded(1)
+    for seed in range(3):
+        state = rumpus.load(game, players=2).start(seed)
+        while not state.is_over:
+            verbs = frozenset(name.partition(":")[0] for name in legal(state))
+            if verbs not in found:
+                found[verbs] = state.position()
+            state.apply(state.suggest(rng))
+    return list(found.values())
+
+
 @pytest.mark.parametrize("game", ["dark-tower", "dragon-strike", "dog-man"])
-def test_a_bot_takes_a_seat_at_every_decision_and_gives_it_back(server, game):
-    device, rng = server.device(), random.Random(1)
-    page = device.open(device.create(game=game, seed=2, seats=[{}, {}]), paced=True)
-    while page.scene["result"] is None and page.scene["revision"] < 300:
-        seat, revision = page.scene["seat"], page.scene["revision"]
-        page.ask("assign", seat=seat, kind=rng.choice(["normal", "normal", "random"]))
-        page.send({"type": "seen", "revision": revision})
-        assert page.until("update")["scene"]["revision"] == revision + 1
-        page.ask("sit", seat=seat)
+def test_a_bot_takes_a_seat_at_every_kind_of_decision_and_gives_it_back(server, game):
+    device, positions = server.device(), kinds_of_decision(game)
+    assert len(positions) > 3
+    for position, kind in zip(positions, cycle(["normal", "random", "easy"])):
+        page = device.open(device.create(record=record_at(game, position, players=2)), paced=True)
+        page.ask("assign", seat=position["seat"], kind=kind)
+        page.send({"type": "seen", "revision": 0})
+        assert page.until("update")["scene"]["revision"] == 1
+        page.ask("sit", seat=position["seat"])
+        assert [seat["kind"] for seat in page.room["seats"]] == ["human", "human"]
         assert page.scene["choices"] or page.scene["result"]
+        page.close()
 
 
 def test_a_hard_bots_thinking_leaves_the_dice_alone(server):

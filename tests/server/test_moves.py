@@ -103,12 +103,21 @@ def test_undo_is_not_offered_across_a_reveal(server):
     assert cause(ann.ask("undo", revision=2)) == "illegal"
 
 
+def repeated(page, action, times):
+    """The updates for an action sent many times without waiting, so that the moves share their commits."""
+    for revision in range(first := page.scene["revision"], first + times):
+        page.send({"type": "act", "id": str(revision), "revision": revision, "action": action})
+    updates = [page.next() for _ in range(times)]
+    assert page.scene["revision"] == first + times
+    return updates
+
+
 def test_a_hundred_tables_all_differ(server):
     device = server.device()
     plays = set()
     for _ in range(100):
         page = device.open(device.create(game="pig", seats=[{}, {}]))
-        plays.add(json.dumps([page.act("roll")["events"] for _ in range(12)]))
+        plays.add(json.dumps([update["events"] for update in repeated(page, "roll", 12)]))
         page.close()
     assert len(plays) == 100
 
@@ -118,9 +127,10 @@ def test_a_welcome_does_not_grow_with_the_game(server):
     page = device.open(table := device.create(game="pig", seats=[{}, {}]))
     sizes = []
     for _ in range(2):
-        for _ in range(200):
-            page.act("hold")
-        sizes.append(len(device.open(table).heard[0]))
+        repeated(page, "hold", 200)
+        page.close()
+        page = device.open(table)
+        sizes.append(len(page.heard[0]))
     assert sizes[0] == sizes[1]
 
 
