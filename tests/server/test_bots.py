@@ -51,9 +51,10 @@ def test_a_bot_takes_a_seat_at_every_kind_of_decision_and_gives_it_back(server, 
         page.close()
 
 
-def test_a_hard_bots_thinking_leaves_the_dice_alone(server):
+@pytest.mark.parametrize("kind", ["easy", "hard:5"])  # one thinks in the server, and one in a worker
+def test_a_bots_thinking_leaves_the_dice_alone(server, kind):
     device = server.device()
-    page = device.open(device.create(game="pig", seed=4, seats=[{"kind": "hard:5"}, {}]))
+    page = device.open(device.create(game="pig", seed=4, seats=[{"kind": kind}, {}]))
     while page.scene["seat"] == 0:
         page.next()
     moves = downloaded(page)["moves"]

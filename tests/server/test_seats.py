@@ -1,4 +1,5 @@
 import pytest
+from websockets.exceptions import ConnectionClosed
 
 from tests.server.tables import cause, one_hold_from_winning, seated, watcher
 
@@ -66,7 +67,8 @@ def test_a_refused_socket_hears_nothing_more(server):
     page = server.device("short").open(ann.table)
     assert cause(page.welcome) == "invalid"
     ann.act("hold")
-    assert list(page.socket) == []
+    with pytest.raises(ConnectionClosed):
+        page.next(10)  # sooner than silence would close it
 
 
 def test_everyone_sees_who_is_present(server):

@@ -39,6 +39,17 @@ def test_an_answer_is_dropped_if_the_seat_was_taken_back():
     assert table.revision == 0
 
 
+def test_an_answer_is_dropped_if_it_is_to_an_earlier_position():
+    table, ann = bot_to_move()
+    table.undo(ann, "2", 1)
+    table.act(ann, "3", 2, "hold")
+    late, due = table.jobs
+    finish(late)
+    assert table.revision == 3
+    finish(due)
+    assert table.revision == 4
+
+
 def test_a_bot_stops_when_everyone_has_gone_and_goes_on_when_someone_returns():
     table, ann = bot_to_move()
     table.part(ann)
