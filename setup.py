@@ -18,6 +18,7 @@ INTERPRETED = {
     "__init__.py",
     "errors.py",
     "fields.py",
+    "phrases.py",
     "options.py",
     "box.py",
     "wording",

@@ -119,7 +119,7 @@ def play(appraiser, rng, simulations, fade):
         if state.is_over or (judge.settled(state) and judge.worked_out(state) != UNKNOWN):
             break
         usual = action = state.suggest(rng)
-        offered, search = state.offer(), Search(appraiser, state, rng, np.inf)
+        offered, search = state.legal_actions(), Search(appraiser, state, rng, np.inf)
         if simulations and len(offered) > 1:
             action = search.best(usual, simulations + len(judge.candidates(state)))
         if judge.settled(state):

@@ -74,6 +74,16 @@ def test_walking_past_the_way_out_is_the_costliest_choice():
 def test_a_game_with_no_moves_has_a_review():
     found = review(Match(rumpus.load("dog-man"), 1))
     assert (len(found["chances"]), found["mistakes"], found["turning_points"]) == (1, [], [])
+    assert found["verdict"] == "Nothing has changed anyone's chances yet."
+
+
+def test_an_unfinished_game_is_not_said_to_have_a_result():
+    match = played("dragon-strike", ["normal"] * 2, 3)
+    assert review(match)["verdict"].startswith("This result was ")
+    unfinished = Match(match.game, 3)
+    for move in match.moves[:30]:
+        unfinished.play(match.game.action(move["action"]))
+    assert review(unfinished)["verdict"].startswith("So far this game is ")
 
 
 @pytest.mark.parametrize("players", [2, 3, 6])

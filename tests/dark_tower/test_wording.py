@@ -16,7 +16,7 @@ def story(state, *move):
 
 def test_a_turn_reads_as_a_story():
     assert story(tower(), "move", "dragon") == "The dragon swoops! It takes 2 warriors and 7 gold from Ann."
-    assert story(tower(warriors=2), "move", "plague") == "Plague! Ann loses 1 warrior."
+    assert story(tower(warriors=2, gold=5), "move", "plague") == "Plague! Ann loses 1 warrior."
 
 
 @pytest.mark.parametrize(

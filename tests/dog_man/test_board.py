@@ -96,9 +96,9 @@ def test_every_route_follows_the_paths_and_never_turns_back():
     links = {space.id: {link.id for link in space.links} for space in town.spaces}
     for start in town.spaces:
         for spin in range(1, 7):
-            moves = town.moves(start, spin, False, False)
-            for action in moves.actions:
-                route = [start.id, *moves.route(action)]
+            for action in town.offer(start, spin, False, False):
+                end = town.spaces[action - game().action(f"go:{town.spaces[0].id}")]
+                route = [start.id, *town.route(start, spin, False, False, end)]
                 assert game().action_name(action) == f"go:{route[-1]}"
                 assert all(there in links[here] for here, there in pairwise(route))
                 assert all(here != there for here, there in zip(route, route[2:], strict=False))

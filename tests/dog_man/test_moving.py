@@ -88,5 +88,5 @@ def test_a_remembered_route_is_never_taken_for_another_kind_of_move():
     remembering = read_town(board())
     for move in product(range(1, 7), (False, True), (False, True)):
         fresh = read_town(board())
-        expected = [fresh.moves(space, *move).actions for space in fresh.spaces]
-        assert [remembering.moves(space, *move).actions for space in remembering.spaces] == expected
+        expected = [fresh.offer(space, *move) for space in fresh.spaces]
+        assert [remembering.offer(space, *move) for space in remembering.spaces] == expected

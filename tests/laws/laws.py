@@ -57,6 +57,12 @@ def legality_is_stated_once(state, rng):
         twin = state.copy()
         twin.apply(action)
         assert twin.fault() == ""
+    assert not any(state.allows(action) for action in state.withheld())
+    if legal and (len(legal) <= 6 or state.withheld()):
+        draws = [seeded(number) for number in range(40)]
+        assert [state.any_action(dice.copy()) for dice in draws] == [
+            legal[d.below(len(legal))] for d in draws
+        ]
     legal.clear()
     assert state.is_over or state.legal_actions()
     assert (pickle.dumps(state.chance.copy()), state.position()) == before

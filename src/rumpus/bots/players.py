@@ -28,8 +28,7 @@ class Bot:
 
 class RandomBot(Bot):
     def choose(self, state: State, rng: Seeded) -> i64:
-        offered = state.offer()
-        return offered[rng.below(len(offered))]
+        return state.any_action(rng)
 
 
 class NormalBot(Bot):
@@ -41,7 +40,7 @@ class EasyBot(Bot):
     """Means well, but now and then does the first thing that comes to hand."""
 
     def choose(self, state: State, rng: Seeded) -> i64:
-        return RandomBot().choose(state, rng) if rng.below(SLIP) == 0 else state.suggest(rng)
+        return state.any_action(rng) if rng.below(SLIP) == 0 else state.suggest(rng)
 
 
 class HardBot(Bot):
@@ -50,9 +49,9 @@ class HardBot(Bot):
         self.seconds = seconds
 
     def choose(self, state: State, rng: Seeded) -> i64:
-        offered = state.offer()
-        if len(offered) == 1:
-            return offered[0]
+        legal = state.legal_actions()
+        if len(legal) == 1:
+            return legal[0]
         search = Search(appraiser(state.game, True), state, rng, self.seconds)
         return search.best(state.suggest(rng), self.simulations)
 

@@ -51,7 +51,7 @@ def review(match: Match, progress: Callable[[float], None] | None = None) -> Dat
         "turning_points": sorted(swings[:LISTED], key=lambda swing: swing["move"]),
         "mistakes": sorted(costs, key=lambda cost: -cost["cost"])[:LISTED],
         "shares": shares,
-        "verdict": _verdict(shares),
+        "verdict": _verdict(shares, match.state.is_over),
     }
 
 
@@ -77,7 +77,7 @@ class Reviewer:
 
     def cost(self, state: State, name: str) -> Data | None:
         """What a choice lost against the best that its seat could have known, if clearly anything."""
-        if len(state.offer()) == 1 or time.perf_counter() > self.deadline:
+        if len(state.legal_actions()) == 1 or time.perf_counter() > self.deadline:
             return None
         played = state.game.action(name)
         best = self.search(state).best(played, self.simulations)
@@ -134,8 +134,11 @@ def _shares(chances: list[list[float]], costs: list[Data], together: bool) -> li
     return shares
 
 
-def _verdict(shares: list[Data]) -> str:
+def _verdict(shares: list[Data], over: bool) -> str:
     dice = math.fsum([abs(share["dice"]) for share in shares])
     choices = math.fsum([abs(share["choices"] + share["others"]) for share in shares])
-    percent = round(100 * dice / (dice + choices)) if choices else 100
-    return f"This result was {percent}% luck and {100 - percent}% choices."
+    if dice + choices == 0:
+        return "Nothing has changed anyone's chances yet."
+    percent = round(100 * dice / (dice + choices))
+    subject = "This result was" if over else "So far this game is"
+    return f"{subject} {percent}% luck and {100 - percent}% choices."

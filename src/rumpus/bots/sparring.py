@@ -1,5 +1,7 @@
 """One learner among bots, in one game after another: the engine of the Gymnasium environments."""
 
+from typing import Final
+
 from mypy_extensions import i64
 
 from rumpus.bots.arena import dice_of, whims_of
@@ -42,7 +44,7 @@ class Sparring:
         self.left: i64 = 0
         self.rng = whims_of(0, 0)
         self.state = game.set_up(dice_of(0, 0))
-        self.legal: list[int] = []  # the learner's; none once the game is over or cut short
+        self.is_done = True  # the game is over or cut short
 
     def reseed(self, seed: int) -> None:
         self.seed = seed
@@ -57,24 +59,21 @@ class Sparring:
             self.seat = self.wanted_seat if self.wanted_seat >= 0 else self.rng.below(self.game.players)
             self.left = self.cap
             self._wait()
-            if not self.is_done():
+            if not self.is_done:
                 return
         raise BadOption(f"the learner never gets to act within {self.cap} actions: raise max_actions")
 
-    def is_done(self) -> bool:
-        return len(self.legal) == 0
+    def legal_actions(self) -> list[int]:
+        return [] if self.is_done else self.state.legal_actions()
 
     def step(self, action: int) -> bool:
         """Take an action if it is legal, and let the bots reply. An illegal one only uses up the cap."""
         self.left -= 1
-        for offered in self.legal:
-            if offered == action:
-                self.state.act(offered)
-                self._wait()
-                return True
-        if self.left <= 0:
-            self.legal = []
-        return False
+        legal = not self.is_done and self.state.allows(action)
+        if legal:
+            self.state.act(action)
+        self._wait()
+        return legal
 
     def _wait(self) -> None:
         state = self.state
@@ -83,13 +82,12 @@ class Sparring:
             if later != 0:
                 bot = self.bots[later - 1 if later > 0 else later + self.game.players - 1]
                 state.act(bot.choose(state, self.rng))
+            elif self.skip_forced and len(state.offer()) - len(state.withheld()) == 1:
+                state.act(state.legal_actions()[0])
             else:
-                self.legal = state.offer()
-                if len(self.legal) > 1 or not self.skip_forced:
-                    return
-                state.act(self.legal[0])
+                break
             self.left -= 1
-        self.legal = []
+        self.is_done = self.left <= 0 or state.is_over
 
 
 class Round:
@@ -100,20 +98,25 @@ class Round:
 
     def __init__(self, tables: list[Sparring], actions: list[int] | None = None) -> None:
         width: i64 = len(tables[0].game.actions)
-        self.masks = bytearray(width * len(tables))
+        self.masks: Final = bytearray(width * len(tables))
         self.done: list[int] = []
         self.refused: list[int] = []
         numbers = Numbers(tables[0].game.observation_size() * len(tables))
         for at in range(i64(len(tables))):
             table = tables[at]
             if actions is not None:
-                if table.is_done():
+                if table.is_done:
                     table.reset()
                 elif not table.step(actions[at]):
                     self.refused.append(at)
-            if table.is_done():
-                self.done.append(at)
             table.state.measure(table.seat, numbers)
-            for action in table.legal:
-                self.masks[at * width + action] = 1
+            if table.is_done:
+                self.done.append(at)
+            else:
+                self.mark(at * width, table.state.offer(), 1)
+                self.mark(at * width, table.state.withheld(), 0)
         self.observations = numbers.written
+
+    def mark(self, start: i64, actions: list[int], bit: i64) -> None:
+        for action in actions:
+            self.masks[start + action] = bit

@@ -6,7 +6,7 @@ import os
 from collections.abc import Iterable, Mapping
 from typing import Any, Final, Generic, TypeVar
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from rumpus.core.errors import BadOutcome, listed, shown
 
@@ -23,7 +23,7 @@ class Odds(Generic[T]):
 
     def __init__(self, name: str, lots: list[T]) -> None:
         self.name = name
-        self.lots = lots  # equally likely: each outcome appears as often as its weight
+        self.lots: Final = lots  # equally likely: each outcome appears as often as its weight
 
     def chances(self) -> dict[T, float]:
         """Each possible outcome with its probability."""
@@ -44,6 +44,7 @@ def weighted(name: str, weights: Mapping[T, int]) -> Odds[T]:
     return Odds(name, [outcome for outcome, weight in weights.items() for _ in range(weight)])
 
 
+@mypyc_attr(acyclic=True)
 class Chance:
     """A source of outcomes."""
 
@@ -51,12 +52,9 @@ class Chance:
         raise NotImplementedError
 
     def take(self, bag: Odds[T]) -> T:
-        """Draw from a bag and leave the lot out of it."""
+        """Draw from a bag, in which equal lots lie together, and leave the lot out of it."""
         lot = self.draw(bag)
-        place: i64 = 0
-        while bag.lots[place] is not lot:  # quicker than `remove`, which compares the strings
-            place += 1
-        bag.lots.pop(place)
+        bag.lots.remove(lot)
         return lot
 
     def copy(self) -> Chance:
@@ -70,6 +68,7 @@ def _stir(word: i64) -> i64:
     return word ^ (word >> 16)
 
 
+@mypyc_attr(acyclic=True)
 class Seeded(Chance):
     """A multiply-with-carry generator, which gives the same numbers everywhere, compiled or not."""
 
@@ -84,6 +83,9 @@ class Seeded(Chance):
 
     def draw(self, odds: Odds[T]) -> T:
         return odds.lots[self.below(len(odds.lots))]
+
+    def take(self, bag: Odds[T]) -> T:
+        return bag.lots.pop(self.below(len(bag.lots)))
 
     def copy(self) -> Seeded:
         return Seeded(self.state)

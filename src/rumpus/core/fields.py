@@ -47,6 +47,9 @@ class Value:
             self.fail(f"a number from {low} to {high}")
         return float(self.raw)
 
+    def whole_or(self, otherwise: int, low: int, high: int) -> int:
+        return otherwise if self.raw is None else self.whole(low, high)
+
     def flag(self) -> bool:
         if not isinstance(self.raw, bool):
             self.fail("true or false")
@@ -58,6 +61,11 @@ class Value:
         if not 0 < len(text) <= longest or any(unicodedata.category(c) in ("Cc", "Cs") for c in text):
             self.fail(f"plain text of 1 to {longest} characters")
         return text
+
+    def label(self, longest: int) -> str:
+        """An id, which people write as a word or as a number."""
+        text = str(self.raw) if type(self.raw) is int else self.raw
+        return folded(Value(text, self.where, self.owner).text(longest))
 
     def choice(self, choices: Iterable[str]) -> str:
         """One of `choices`, as spelt there."""

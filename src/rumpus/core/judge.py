@@ -33,7 +33,7 @@ class Judge:
 
     def candidates(self, state: State) -> list[int]:
         """The offered actions worth weighing against the rule of thumb's."""
-        return state.offer()
+        return state.legal_actions()
 
     def urge(self, state: State, seat: i64) -> float:
         """A little worth for getting on, as a network rates waiting about as well as moving."""

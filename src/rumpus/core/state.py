@@ -15,6 +15,7 @@ from rumpus.core.events import Event
 from rumpus.core.fields import Fields
 from rumpus.core.game import Game
 from rumpus.core.numbers import Numbers
+from rumpus.core.offers import ABSENT, NO_ACTIONS, place_in
 
 # Shared by every state until it has its own, so that making a state allocates nothing else.
 NOBODY: Final[list[int]] = []
@@ -38,8 +39,12 @@ class State:
         """The legal actions, sorted, from what `seat` knows. Never empty. The list may be a shared one."""
         raise NotImplementedError
 
+    def withheld(self) -> list[int]:
+        """Any actions of the `offer` that are not legal after all, sorted. It saves copying a long one."""
+        return NO_ACTIONS
+
     def act(self, action: i64) -> None:
-        """Carry out an offered action."""
+        """Carry out a legal action."""
         raise NotImplementedError
 
     def suggest(self, rng: Seeded) -> i64:
@@ -74,6 +79,23 @@ class State:
         """Draw afresh from `chance` all that `seat` does not know, without looking at it."""
 
     # What rules and search call.
+
+    def allows(self, action: int) -> bool:
+        return (
+            not self.is_over
+            and 0 <= action < len(self.game.actions)
+            and place_in(self.offer(), action) != ABSENT
+            and place_in(self.withheld(), action) == ABSENT
+        )
+
+    def any_action(self, rng: Seeded) -> i64:
+        """One of the legal actions, each as likely."""
+        offer, withheld = self.offer(), self.withheld()
+        place = rng.below(len(offer) - len(withheld))
+        for action in withheld:
+            if offer[place] >= action:
+                place += 1
+        return offer[place]
 
     def tell(self, event: Event) -> None:
         self.story.append(event)
@@ -125,30 +147,33 @@ class State:
         return self.won.copy()
 
     def legal_actions(self) -> list[int]:
-        return [] if self.is_over else self.offer().copy()
+        if self.is_over:
+            return []
+        actions = self.offer().copy()
+        for action in self.withheld():
+            actions.pop(place_in(actions, action))
+        return actions
 
-    def apply(self, action: object) -> list[Event]:
+    def apply(self, action: Any) -> list[Event]:
         """Take a legal action for `seat` and return what happened. Pass events on through `told`."""
-        if not isinstance(action, int) and isinstance(action, SupportsIndex):
+        if not isinstance(action, int) and hasattr(action, "__index__"):
             action = index(action)
-        if isinstance(action, int) and not self.is_over:
-            for offered in self.offer():
-                if offered == action:
-                    self.story = []
-                    self.telling = True
-                    try:
-                        self.act(offered)
-                    finally:
-                        self.telling = False
-                    return self.story
-        raise self._refusal(action)
+        if not isinstance(action, int) or not self.allows(action):
+            raise self._refusal(action)
+        self.story = []
+        self.telling = True
+        try:
+            self.act(action)
+        finally:
+            self.telling = False
+        return self.story
 
     def _refusal(self, action: object) -> IllegalAction:
         names = self.game.actions
         if self.is_over:
             return IllegalAction("the game is over, so no action is legal")
         name = names[action] if isinstance(action, int) and 0 <= action < len(names) else shown(action)
-        legal = listed([f"{names[offered]} ({offered})" for offered in self.offer()])
+        legal = listed([f"{names[offered]} ({offered})" for offered in self.legal_actions()])
         return IllegalAction(f"{name} is not a legal action now: seat {self.seat} may play {legal}")
 
     def view(self, seat: SupportsIndex | None = None) -> Data:

@@ -63,10 +63,10 @@ class TableEnv(AECEnv):  # type: ignore[misc]
 
     def observe(self, agent: str) -> dict[str, Any]:
         state, seat = self.game_state, self.seats[agent]
-        acting = seat == state.seat and self._left > 0 and not state.is_over
+        acting = seat == state.seat and self._left > 0
         return {
             "observation": shared.observation(state, seat),
-            "action_mask": shared.mask(self.game, state.offer() if acting else ()),
+            "action_mask": shared.mask(self.game, state.legal_actions() if acting else ()),
         }
 
     def step(self, action: Any) -> None:

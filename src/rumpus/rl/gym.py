@@ -74,21 +74,21 @@ class SeatEnv(gymnasium.Env[Observation, Any]):
     def step(self, action: Any) -> tuple[Observation, float, bool, bool, Info]:
         """An illegal action changes nothing, but counts towards `max_actions`."""
         table = self._table
-        playing = not table.is_done()
+        playing = not table.is_done
         observation, info = self._seen(not table.step(index(action)))
         over = table.state.is_over
         prize = reward(table.state, table.seat) if playing else 0.0
-        return observation, prize, over, table.is_done() and not over, info
+        return observation, prize, over, table.is_done and not over, info
 
     def _seen(self, illegal: bool) -> tuple[Observation, Info]:
         table = self._table
         if self.render_mode == "human":
             self.render()
-        mask = shared.mask(self.game, table.legal)
+        mask = shared.mask(self.game, table.legal_actions())
         return shared.observation(table.state, table.seat), {"action_mask": mask, "illegal_action": illegal}
 
     def action_masks(self) -> Flags:
-        return shared.mask(self.game, self._table.legal).view(np.bool_)
+        return shared.mask(self.game, self._table.legal_actions()).view(np.bool_)
 
     def render(self) -> Any:
         return shared.rendered(self._table.state, self._table.seat, self.render_mode)
@@ -153,7 +153,7 @@ class SeatVectorEnv(VectorEnv):
         return np.frombuffer(played.observations, np.uint8).reshape(self.num_envs, -1), info
 
     def action_masks(self) -> Flags:
-        return np.stack([shared.mask(self.game, table.legal) for table in self._tables]).view(np.bool_)
+        return np.frombuffer(Round(self._tables).masks, np.bool_).reshape(self.num_envs, -1)
 
     def render(self) -> Any:
         return tuple(shared.rendered(table.state, table.seat, self.render_mode) for table in self._tables)

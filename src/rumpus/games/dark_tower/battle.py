@@ -38,23 +38,28 @@ def begin(tower: Tower, phase: i64, brigands: i64) -> None:
         lose(tower)
 
 
-def wins_round(warriors: i64, roll: i64, brigands: i64, their_roll: i64) -> bool:
-    return warriors * roll >= brigands * their_roll
+def strength(fighters: i64, roll: i64) -> i64:
+    return fighters * roll
+
+
+def wins_round(ours: i64, theirs: i64) -> bool:
+    return ours >= theirs
 
 
 def fight(tower: Tower) -> None:
     player = tower.player
     roll: i64 = tower.chance.draw(WARRIORS_ROLL)
     their_roll: i64 = tower.chance.draw(BRIGANDS_ROLL)
-    if wins_round(player.warriors, roll, tower.brigands, their_roll):
+    ours, theirs = strength(player.warriors, roll), strength(tower.brigands, their_roll)
+    if wins_round(ours, theirs):
         tower.brigands //= 2
-        events.round_fought(tower, True, roll, their_roll)
+        events.round_fought(tower, roll, their_roll, ours, theirs, won=True)
         if tower.brigands == 0:
             win(tower)
     else:
         beaten = player.warriors - 1 <= tower.rules.beaten_at
         player.lose_warriors(1, tower.rules.solo)
-        events.round_fought(tower, False, roll, their_roll)
+        events.round_fought(tower, roll, their_roll, ours, theirs, won=False)
         if beaten:
             lose(tower)
 
@@ -97,9 +102,9 @@ CHANCES: Final = [UNKNOWN] * (3 * 100 * 100)
 
 def chance_of_round(warriors: i64, brigands: i64) -> float:
     wins = [
-        wins_round(warriors, ours, brigands, theirs)
-        for ours in WARRIORS_ROLL.lots
-        for theirs in BRIGANDS_ROLL.lots
+        wins_round(strength(warriors, roll), strength(brigands, their_roll))
+        for roll in WARRIORS_ROLL.lots
+        for their_roll in BRIGANDS_ROLL.lots
     ]
     return wins.count(True) / len(wins)
 

@@ -98,7 +98,7 @@ def everything(tower: Tower) -> list[int]:
 
 
 def affordable(tower: Tower) -> list[int]:
-    """The map's offer: only what can be paid for and kept, and no haggle that must fail."""
+    """The map's offer: no ware beyond the purse or the score card, and no haggle that must fail."""
     bits: i64 = 0
     for ware in range(i64(HEALER + 1)):
         if room(tower.player, ware) > 0:

@@ -9,6 +9,8 @@ from mypy_extensions import i64
 from rumpus.core.box import Data
 from rumpus.core.errors import BadBoard, shown
 from rumpus.core.fields import Fields, Value, folded
+from rumpus.core.offers import ready_made
+from rumpus.core.paths import steps_from
 from rumpus.games.dark_tower.names import BAZAAR, FRONTIER, GO, INVENTORY, MOVE, SANCTUARY, STAY, TOMB, TOWER
 from rumpus.games.dark_tower.player import Player
 from rumpus.games.dark_tower.rules import EVENTS
@@ -50,8 +52,7 @@ class Space:
         self.go: i64 = GO + number  # the three actions that name this space
         self.fly: i64 = GO + count + number
         self.roost: i64 = GO + 2 * count + number
-        given = fields.get("id")
-        self.id = folded(str(given.raw) if type(given.raw) is int else given.text(40))
+        self.id = fields.get("id").label(40)
         fields.where = f"space {shown(self.id)}"
         self.name = fields.get("name", self.id).text()
         self.kingdom: i64 = fields.get("kingdom").lookup(kingdoms)
@@ -64,9 +65,7 @@ class Space:
             fields.fail("a shape needs three corners or more")
         # The kingdom that a pawn here travels in: a frontier counts as the one it leads to.
         self.realm: i64 = (self.kingdom + 1) % 4 if self.kind == FRONTIER else self.kingdom
-        self.open_number: i64 = -1  # among the open territories
         self.links: list[Space] = []
-        self.link_bits: i64 = 0
         self.steps: list[i64] = [FAR] * len(KINDS)  # to the realm's nearest space of each kind
         self.walks: list[list[int]] = []  # the offer at each stage
         self.rides: list[list[int]] = [[], [], [], []]  # the same with a Pegasus, filled when first needed
@@ -77,13 +76,6 @@ class Space:
         if self.kind == CITADEL:
             return stage in (SETTING_OUT, RETURNED)
         return self.kind != TOWER or stage == RETURNED
-
-    def bit(self) -> i64:
-        return i64(1) << (self.number & 31)
-
-    def may_touch(self, other: Space) -> bool:
-        """A quick test that rules out most spaces, and never a neighbour."""
-        return self.link_bits & other.bit() != 0
 
     def onward(self) -> list[Space]:
         """The neighbours that are not back over a frontier."""
@@ -127,12 +119,8 @@ class Board:
         for number, kingdom in enumerate(self.kingdoms):
             _survey(kingdom, self.entry(number))
         self.targets = self.spaces * 3  # of each action from GO on
-        self.open_roosts: list[int] = []
-        for space in self.spaces:
-            if space.kind == OPEN:
-                space.open_number = len(self.open_roosts)
-                self.open_roosts.append(space.roost)
-        self.all_roosts: list[int] = [space.roost for space in self.spaces]
+        self.open_roosts = ready_made([space.roost for space in self.spaces if space.kind == OPEN])
+        self.all_roosts = ready_made([space.roost for space in self.spaces])
 
     def _link(self, entries: list[Fields]) -> None:
         """Join neighbours both ways, so that a file need only name each boundary once."""
@@ -150,7 +138,6 @@ class Board:
                 linked[other.number].add(space.number)
         for space in self.spaces:
             space.links = [self.spaces[number] for number in sorted(linked[space.number])]
-            space.link_bits = sum({link.bit() for link in space.links})
 
     def entry(self, kingdom: i64) -> Space:
         """The frontier that leads into a kingdom."""
@@ -164,7 +151,7 @@ class Board:
         if not space.rides[stage]:
             near = {space.fly, *[link.fly for link in space.links]}
             flights = [flight for flight in self.kingdoms[space.realm].landings[stage] if flight not in near]
-            space.rides[stage] = space.walks[stage] + flights
+            space.rides[stage] = ready_made(space.walks[stage] + flights)
         return space.rides[stage]
 
 
@@ -198,33 +185,33 @@ def _survey(kingdom: Kingdom, entry: Space) -> None:
     """Check that a kingdom can be crossed, and work out its distances and offers."""
     reached = _steps_from([entry], entry)
     for space in kingdom.spaces:
-        if space.number not in reached:
+        if space not in reached:
             raise BadBoard(f"space {shown(space.id)} cannot be reached from the frontier {shown(entry.id)}")
     inside = [entry] + [space for space in kingdom.spaces if space.kind != FRONTIER]
     for kind in range(1, len(KINDS)):
         steps = _steps_from([space for space in kingdom.spaces if space.kind == kind], entry)
         for space in inside:
-            space.steps[kind] = steps.get(space.number, FAR)
+            space.steps[kind] = steps.get(space, FAR)
     for space in inside:
         ways = space.onward()
         if space.kind not in (OPEN, TOWER) and len([way for way in ways if way.kind == OPEN]) < 2:
             raise BadBoard(
                 f"space {shown(space.id)} must lead to two open territories, or the dragon could trap a pawn"
             )
-        space.walks = [
-            [INVENTORY, STAY] + [way.go for way in ways if way.admits(stage)] for stage in range(4)
-        ]
-    kingdom.landings = [[space.fly for space in kingdom.spaces if space.admits(stage)] for stage in range(4)]
+        for stage in range(4):
+            walks = ready_made([INVENTORY, STAY] + [way.go for way in ways if way.admits(stage)])
+            space.walks.append(space.walks[-1] if walks in space.walks[-1:] else walks)  # shared if alike
+    kingdom.landings = [
+        ready_made([space.fly for space in kingdom.spaces if space.admits(stage)]) for stage in range(4)
+    ]
 
 
-def _steps_from(starts: list[Space], entry: Space) -> dict[int, int]:
+def _steps_from(starts: list[Space], entry: Space) -> dict[Space, int]:
     """The shortest walks within the kingdom behind `entry`, through no tower, citadel or frontier."""
-    steps: dict[int, int] = {start.number: 0 for start in starts}
-    queue = starts.copy()
-    for space in queue:
-        for link in space.links:
-            if link.number not in steps and (link.kingdom == entry.realm or link is entry):
-                steps[link.number] = steps[space.number] + 1
-                if link.kind not in (FRONTIER, TOWER, CITADEL):
-                    queue.append(link)
-    return steps
+
+    def onward(space: Space) -> list[Space]:
+        if space.kind in (FRONTIER, TOWER, CITADEL) and space not in starts:
+            return []
+        return [link for link in space.links if link.kingdom == entry.realm or link is entry]
+
+    return steps_from(starts, onward)

@@ -21,7 +21,9 @@ def _plain(tower: Tower, kind: str) -> None:
 
 
 def _army(tower: Tower, kind: str) -> Event:
-    return {"type": kind, "seat": tower.seat, "warriors": tower.player.warriors, "gold": tower.player.gold}
+    player = tower.player
+    full = player.gold == player.carry()
+    return {"type": kind, "seat": tower.seat, "warriors": player.warriors, "gold": player.gold, "full": full}
 
 
 def ate(tower: Tower, meal: i64) -> None:
@@ -100,12 +102,13 @@ def battle(tower: Tower) -> None:
         )
 
 
-def round_fought(tower: Tower, won: bool, roll: i64, their_roll: i64) -> None:
+def round_fought(tower: Tower, roll: i64, their_roll: i64, strength: i64, theirs: i64, won: bool) -> None:
     if tower.telling:
         event = _army(tower, "round")
         event["brigands"] = tower.brigands
         event["won"] = won
         event["rolls"] = [roll, their_roll]
+        event["strengths"] = [strength, theirs]
         tower.tell(event)
 
 
@@ -177,7 +180,9 @@ def left(tower: Tower, broke: bool) -> None:
 
 def frontier(tower: Tower) -> None:
     if tower.telling:
-        tower.tell({"type": "frontier", "seat": tower.seat, "frontiers": tower.player.frontiers})
+        crossed = tower.player.frontiers
+        kingdom = tower.realm(tower.seat)
+        tower.tell({"type": "frontier", "seat": tower.seat, "frontiers": crossed, "kingdom": kingdom})
 
 
 def key_missing(tower: Tower) -> None:

@@ -9,12 +9,12 @@ from rumpus.core.chance import Chance, Seeded
 from rumpus.core.fields import Fields
 from rumpus.core.game import Game
 from rumpus.core.numbers import Numbers
+from rumpus.core.offers import ABSENT, NO_ACTIONS, place_in, tidied
 from rumpus.core.state import State
 from rumpus.games.dark_tower import bazaar, events, pawns, routes, view
-from rumpus.games.dark_tower.board import CITADEL, Board, Space, stage_of
+from rumpus.games.dark_tower.board import CITADEL, OPEN, Board, Space, stage_of
 from rumpus.games.dark_tower.names import COUNTING, DONE, FRONTIER, GO, PEGASUS, PLACING, SHOPPING, STAY, TURN
 from rumpus.games.dark_tower.player import Player
-from rumpus.games.dark_tower.roosts import Roosts
 from rumpus.games.dark_tower.rules import Rules
 from rumpus.games.dark_tower.tower import Tower
 
@@ -34,7 +34,6 @@ class Journey(Tower):
         self.spaces = spaces  # where each pawn stands
         self.aloft: i64 = 0  # a bit for each seat that has flown to a frontier and must fly on
         self.dragon: Space | None = None
-        self.kept_roosts: Roosts | None = None  # as of the last attack; a copy makes its own
         self.here = spaces[0]  # where the pawn in play stands
         self.origin = self.here  # and where its move began
 
@@ -43,12 +42,19 @@ class Journey(Tower):
         if phase == TURN:
             return self.ways()
         if phase == PLACING:
-            return self.roosts()
+            return self.board.all_roosts if self.rules.dragon_in_buildings else self.board.open_roosts
         if phase == SHOPPING:
             return bazaar.affordable(self)
         if phase == COUNTING:
             return bazaar.counts(self.most_to_buy(self.ware))
         return super().offer()
+
+    def withheld(self) -> list[int]:
+        """No pawn goes where the dragon is, nor the dragon where a pawn is."""
+        dragon = self.dragon
+        if self.phase == TURN and dragon is not None and dragon.kingdom == self.here.realm:
+            return self.ways_to(dragon)
+        return self.taken_roosts() if self.phase == PLACING else NO_ACTIONS
 
     def act(self, action: i64) -> None:
         if action < STAY:
@@ -64,21 +70,19 @@ class Journey(Tower):
         return (self.aloft >> seat) & 1 == 1
 
     def ways(self) -> list[int]:
-        space = self.here
         stage = stage_of(self.player)
-        riding = self.player.has(PEGASUS)
-        if not riding:
-            ways = space.walks[stage]
-        elif self.is_aloft(self.seat):
-            ways = self.board.kingdoms[space.realm].landings[stage]
-        else:
-            ways = self.board.rides(space, stage)
-        dragon = self.dragon
-        if dragon is not None and dragon.kingdom == space.realm and (riding or space.may_touch(dragon)):
-            ways = _without(ways, dragon.go)
-            if riding:
-                ways = _without(ways, dragon.fly)
-        return ways
+        if not self.player.has(PEGASUS):
+            return self.here.walks[stage]
+        if self.is_aloft(self.seat):
+            return self.board.kingdoms[self.here.realm].landings[stage]
+        return self.board.rides(self.here, stage)
+
+    def ways_to(self, space: Space) -> list[int]:
+        if place_in(self.ways(), space.go) != ABSENT:
+            return [space.go]
+        if self.player.has(PEGASUS) and place_in(self.ways(), space.fly) != ABSENT:
+            return [space.fly]
+        return NO_ACTIONS
 
     def target(self, action: i64) -> Space:
         return self.here if action == STAY else self.board.targets[action - GO]
@@ -122,20 +126,10 @@ class Journey(Tower):
             self.end_turn()
         else:
             self.phase = PLACING
-            self.lift_dragon()
 
-    def lift_dragon(self) -> Roosts:
-        roosts = self.kept_roosts
-        if roosts is None:
-            anywhere = self.rules.dragon_in_buildings
-            roosts = Roosts(self.board.all_roosts if anywhere else self.board.open_roosts, anywhere)
-        roosts.avoid(self.spaces)
-        self.kept_roosts = roosts
-        return roosts
-
-    def roosts(self) -> list[int]:
-        roosts = self.kept_roosts
-        return (self.lift_dragon() if roosts is None else roosts).actions
+    def taken_roosts(self) -> list[int]:
+        taken = [space.roost for space in self.spaces if space.kind == OPEN or self.rules.dragon_in_buildings]
+        return tidied(taken)
 
     def place_dragon(self, space: Space) -> None:
         events.dragon_placed(self, None if self.dragon is None else self.dragon.id, space.id)
@@ -198,19 +192,3 @@ class Journey(Tower):
     def measure(self, seat: i64, numbers: Numbers) -> None:
         super().measure(seat, numbers)
         view.observe_map(self, seat, numbers)
-
-
-def _without(actions: list[int], action: i64) -> list[int]:
-    """A sorted offer less one action. By halves, as a Pegasus may have hundreds of places to go."""
-    low: i64 = 0
-    high: i64 = len(actions) - 1
-    while low < high:
-        middle = (low + high) >> 1
-        if actions[middle] < action:
-            low = middle + 1
-        else:
-            high = middle
-    if actions[low] == action:
-        actions = actions.copy()
-        actions.pop(low)
-    return actions

@@ -64,13 +64,8 @@ def restore(journey: Journey, given: Fields) -> None:
     journey.dragon = None if dragon.raw is None else dragon.lookup(spaces, "the id of a space")
 
 
-def realm(journey: Journey, seat: i64) -> i64:
-    """The kingdom that a seat's frontiers have brought it to."""
-    return (seat + journey.players[seat].frontiers) & 3
-
-
 def _likely_space(journey: Journey, seat: i64) -> Space:
-    kingdom = realm(journey, seat)
+    kingdom = journey.realm(seat)
     sites = journey.board.kingdoms[kingdom].sites
     if seat == journey.seat and journey.phase in SCENES:
         return sites[SCENES[journey.phase][0]]
@@ -92,7 +87,7 @@ def fault(journey: Journey) -> str:
 
 def _pawn_fault(journey: Journey, seat: i64, space: Space) -> str:
     player = journey.players[seat]
-    if space.realm != realm(journey, seat) or (space.kind == FRONTIER and player.frontiers == 0):
+    if space.realm != journey.realm(seat) or (space.kind == FRONTIER and player.frontiers == 0):
         return f"which is not where {player.frontiers} frontiers lead"
     if space.kind != FRONTIER and not space.admits(stage_of(player)):
         return "which it may not enter"

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from typing import Final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from rumpus.games.dark_tower.names import BEAST, ITEMS, MOST
 
 HOME_AGAIN: Final = 4  # frontiers
 
 
+@mypyc_attr(acyclic=True)
 class Player:
     def __init__(self) -> None:
         self.warriors: i64 = 10

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import cache
 from typing import TYPE_CHECKING, Final
 
 from mypy_extensions import i64
@@ -96,10 +97,13 @@ def has_tried(player: Player) -> bool:
 
 
 def orders_left(tower: Tower, player: Player) -> Odds[str]:
-    odds = tower.rules.key_order
     if not has_tried(player):
-        return odds
-    left = {order for order in ORDERS if fits(player, order)}
+        return tower.rules.key_order
+    return _narrowed(tower.rules.key_order, tuple([order for order in ORDERS if fits(player, order)]))
+
+
+@cache
+def _narrowed(odds: Odds[str], left: tuple[str, ...]) -> Odds[str]:
     return even(odds.name, [order for order in odds.lots if order in left])
 
 

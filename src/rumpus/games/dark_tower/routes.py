@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, Final
 from mypy_extensions import i64
 
 from rumpus.core.chance import Seeded
-from rumpus.games.dark_tower import pawns, strategy
+from rumpus.core.offers import Favourite
+from rumpus.games.dark_tower import strategy
 from rumpus.games.dark_tower.board import CITADEL, FAR, OPEN, RUIN, Space
 from rumpus.games.dark_tower.names import BAZAAR, FRONTIER, SANCTUARY, STAY, TOMB, TOWER
 
@@ -38,21 +39,13 @@ def _steps(journey: Journey, space: Space, kind: i64) -> i64:
 
 def way(journey: Journey, rng: Seeded) -> i64:
     kind = goal(journey, journey.seat)
-    best: i64 = 0
-    lowest: i64 = 1 << 30
-    ties: i64 = 0
-    for offered in journey.ways():
-        action: i64 = offered
-        if action < STAY:
-            continue
-        cost = _cost(journey.target(action), action, kind)
-        if cost < lowest:
-            best, lowest, ties = action, cost, 1
-        elif cost == lowest:
-            ties += 1
-            if rng.below(ties) == 0:
-                best = action
-    return best
+    favourite = Favourite(rng)
+    for action in journey.ways():
+        if action >= STAY:
+            space = journey.target(action)
+            if space is not journey.dragon:
+                favourite.weigh(action, -_cost(space, action, kind))
+    return favourite.action
 
 
 def _cost(space: Space, action: i64, kind: i64) -> i64:
@@ -68,24 +61,23 @@ def _cost(space: Space, action: i64, kind: i64) -> i64:
 
 def roost(journey: Journey, rng: Seeded) -> i64:
     """In the leading rival's way if that is not in the player's own, or else far behind."""
-    roosts = journey.roosts()
-    mine = pawns.realm(journey, journey.seat)
+    mine = journey.realm(journey.seat)
     if not journey.rules.solo:
         rival = strategy.leading_rival(journey)
         theirs = journey.spaces[rival]
         kind = TOWER if journey.players[rival].may_besiege() else FRONTIER
         if theirs.realm != mine or kind == TOWER:
             gate = journey.board.kingdoms[theirs.realm].sites[kind]
-            if gate.roost in roosts:
+            if journey.allows(gate.roost):
                 return gate.roost
             for space in theirs.links:
                 if (
                     space.steps[kind] < theirs.steps[kind]
                     and space.realm == theirs.realm
-                    and space.roost in roosts
+                    and journey.allows(space.roost)
                 ):
                     return space.roost
     for space in journey.board.kingdoms[(mine + 3) & 3].spaces:
-        if space.kind == OPEN and space.roost in roosts:
+        if space.kind == OPEN and journey.allows(space.roost):
             return space.roost
-    return roosts[rng.below(len(roosts))]
+    return journey.any_action(rng)

@@ -63,7 +63,7 @@ GARRISONS: Final = {
     LESSON: even("garrison", [16]),
 }
 
-# The first key is brass 6, silver 5, gold 5, and the second is drawn likewise from the two that are left.
+# Brass weighs 6 and the other keys 5, for the first place and then again for the second.
 KEY_ORDERS: Final = weighted(
     "key order",
     {

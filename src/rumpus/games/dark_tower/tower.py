@@ -124,6 +124,10 @@ class Tower(State):
         else:
             riddle.try_key(self, action - KEY)
 
+    def realm(self, seat: i64) -> i64:
+        """The kingdom that a seat's frontiers have brought it to."""
+        return (seat + self.players[seat].frontiers) & 3
+
     # A turn.
 
     def begin_turn(self) -> bool:

@@ -72,15 +72,14 @@ class TowerJudge(Judge):
             return []
         if self.rules.solo and self.scoring_army(state, self.to_go(state, 0)) <= FORLORN:
             return []  # too late for a score, so every safe move looks alike
+        legal = state.legal_actions()
         if not isinstance(state, Journey):
-            return state.offer() if state.phase != TURN else _useful_keys(state.player)
+            return _useful_keys(state.player) if state.phase == TURN else legal
         if state.phase == PLACING:
-            return [action for action in state.offer() if _hinders(state, state.target(action))]
-        if state.phase != TURN:
-            return state.offer()
-        return [
-            action for action in state.offer() if action > STAY or (action == STAY and _may_gain_here(state))
-        ]
+            return [action for action in legal if _hinders(state, state.target(action))]
+        if state.phase == TURN:
+            return [action for action in legal if action > STAY or (action == STAY and _may_gain_here(state))]
+        return legal
 
     def urge(self, state: State, seat: i64) -> float:
         assert isinstance(state, Tower)

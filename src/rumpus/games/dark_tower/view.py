@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING
 
 from mypy_extensions import i64
 
 from rumpus.core.box import Data
-from rumpus.core.numbers import Numbers
+from rumpus.core.numbers import BYTE, Numbers
 from rumpus.games.dark_tower import battle, bazaar, position, riddle
 from rumpus.games.dark_tower.board import KINDS
 from rumpus.games.dark_tower.names import (
@@ -31,8 +31,6 @@ from rumpus.games.dark_tower.player import Player
 if TYPE_CHECKING:
     from rumpus.games.dark_tower.journey import Journey
     from rumpus.games.dark_tower.tower import Tower
-
-BYTE: Final = 255
 
 
 def show(tower: Tower, seat: int | None) -> Data:

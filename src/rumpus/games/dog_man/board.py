@@ -10,11 +10,12 @@ from mypy_extensions import i64
 from rumpus.core.box import Data
 from rumpus.core.chance import even
 from rumpus.core.errors import BadBoard, shown
-from rumpus.core.fields import Fields, Value, folded
+from rumpus.core.fields import Fields, Value
+from rumpus.core.paths import steps_from
 from rumpus.games.dog_man.buddies import BUDDIES
 from rumpus.games.dog_man.rounds import PIECES
 from rumpus.games.dog_man.tokens import COLOURS, MOST_OF_A_COLOUR, RAY, TOOLS, count_tool, token
-from rumpus.games.dog_man.town import HIGHEST_SPIN, Space, Town, within
+from rumpus.games.dog_man.town import HIGHEST_SPIN, Space, Town, links_of
 
 KINDS: Final = ["plain", "tool", "jail", "house"]
 MOST_SPACES: Final = 2000
@@ -58,8 +59,7 @@ def read_spaces(board: Fields) -> dict[str, Space]:
     spots: dict[tuple[float, float], Space] = {}
     for entry in board.get("spaces").each(2, MOST_SPACES):
         fields = entry.table()
-        given = fields.get("id")
-        id = folded(str(given.whole(0, 999_999)) if type(given.raw) is int else given.text(24))
+        id = fields.get("id").label(24)
         fields.where = f"space {shown(id)}"
         kind = fields.get("kind", "plain").choice(KINDS)
         name = fields.get("name", "Dog Man's house" if kind == "house" else f"space {id}").text(40)
@@ -128,7 +128,7 @@ def check_red(town: Town) -> None:
 
 
 def check_spaces(town: Town) -> None:
-    reached = within(town.house, MOST_SPACES, MOST_SPACES)
+    reached = steps_from([town.house], links_of)
     if len(reached) == 1:
         raise fault(town.house, "is unreachable: put it on the red path or a yellow one")
     for space in town.spaces:
@@ -136,7 +136,7 @@ def check_spaces(town: Town) -> None:
             raise fault(space, "is unreachable: no red or yellow path joins it to Dog Man's house")
         if space.is_jail and space.along < 0:
             raise fault(space, "is a jail, so it must be on the red path")
-        if len(within(space, 2 * town.top_spin, MOST_IN_REACH)) > MOST_IN_REACH:
+        if len(steps_from([space], links_of, 2 * town.top_spin, MOST_IN_REACH)) > MOST_IN_REACH:
             raise fault(
                 space, f"has over {MOST_IN_REACH} spaces within one move: use fewer paths or lower spins"
             )

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from rumpus.core.errors import BadOption
 from rumpus.core.options import Settings
@@ -23,6 +23,7 @@ BUDDIES: Final = {
 ANY: Final = "any"
 
 
+@mypyc_attr(acyclic=True)
 class Buddy:
     def __init__(self, space: Space) -> None:
         self.space = space

@@ -14,10 +14,13 @@ from rumpus.games.dog_man.town import HIGHEST_SPIN, Space
 if TYPE_CHECKING:
     from rumpus.games.dog_man.state import DogManState
 
-# Every turn has a spin and a move. Copying their events is several times quicker than building them.
+# Every turn has a spin and a move. Copying their events is quicker than building them.
 SPUN: Final[list[list[Event]]] = [
     [{"type": "spun", "seat": seat, "spin": spin} for spin in range(HIGHEST_SPIN + 1)]
     for seat in range(len(BUDDIES))
+]
+MOVED: Final[list[Event]] = [
+    {"type": "moved", "seat": seat, "route": None, "to": None} for seat in range(len(BUDDIES))
 ]
 
 
@@ -37,10 +40,10 @@ def spun(state: DogManState) -> None:
         state.tell(event)
 
 
-def moved(state: DogManState, route: list[str], end: Space) -> None:
-    event = end.arrival.copy()
-    event["seat"] = state.seat
+def moved(state: DogManState, route: list[str]) -> None:
+    event = MOVED[state.seat].copy()
     event["route"] = route
+    event["to"] = route[-1]
     state.tell(event)
 
 

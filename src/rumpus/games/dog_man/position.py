@@ -52,11 +52,11 @@ def restore(state: DogManState, position: Fields) -> None:
     state.phase = PHASES.index(position.get("phase", PHASES[STARTING]).choice(PHASES))
     played = position.get("played", None)
     state.played = NO_TOOL if played.raw is None else played.lookup(TOOL_NUMBERS)
-    spin = position.get("spin", None)
-    state.spin = 0 if spin.raw is None else spin.whole(1, state.town.top_spin)
+    state.spin = position.get("spin", None).whole_or(0, 1, state.town.top_spin)
     restore_robot(state, position.get("robot", {}).table())
     stacks = position.get("stacks", {}).table()
-    state.stacks = [stacks.get(space.id, FULL_STACK).whole(0, FULL_STACK) for space in state.town.tool_spaces]
+    for space in state.town.tool_spaces:
+        state.stacks[space.stack] = stacks.get(space.id, FULL_STACK).whole(0, FULL_STACK)
     state.spent = read_pile(state, position.get("spent", []))
     given = position.get("players", []).each(0, state.rules.players)
     for seat, buddy in enumerate(state.buddies):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from mypy_extensions import i64
 
@@ -28,14 +28,14 @@ class DogManState(State):
         game: DogMan,
         chance: Chance,
         buddies: list[Buddy],
-        stacks: list[i64],
+        stacks: bytearray,
         purples: Odds[str],
         yellows: Odds[str],
     ) -> None:
         super().__init__(game, chance)
-        self.rules = game
-        self.town = game.town
-        self.buddies = buddies
+        self.rules: Final = game
+        self.town: Final = game.town
+        self.buddies: Final = buddies
         self.stacks = stacks  # how many tokens lie on each Tool space
         self.purples = purples  # the tools on the face-down tokens, in no place until one is flipped
         self.yellows = yellows
@@ -51,7 +51,7 @@ class DogManState(State):
     def blank(self) -> State:
         buddies = [buddy.copy() for buddy in self.buddies]
         twin = DogManState(
-            self.rules, self.chance, buddies, self.stacks.copy(), self.purples.copy(), self.yellows.copy()
+            self.rules, self.chance, buddies, bytearray(self.stacks), self.purples.copy(), self.yellows.copy()
         )
         twin.spent = self.spent
         twin.robot = self.robot

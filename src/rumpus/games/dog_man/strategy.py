@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Final
 from mypy_extensions import i64
 
 from rumpus.core.chance import Seeded
+from rumpus.core.offers import Favourite
 from rumpus.games.dog_man import robot, rounds, secrets, turn
 from rumpus.games.dog_man.actions import GO, SPIN, SPINNING, STARTING, USE_CHOPPER, USE_PUSH, USE_SPRAY
 from rumpus.games.dog_man.tokens import CHOPPER, PUSH, RAY, SPRAY, count_tool, has
@@ -34,19 +35,11 @@ def suggest(state: DogManState, rng: Seeded) -> i64:
         return open_run(state, buddy) if rounds.robot_is_gone(state) else open_hunt(state, buddy)
     if state.phase == SPINNING:
         return SPIN
-    best: i64 = -1
-    best_worth: i64 = 0
-    ties: i64 = 0
-    rays = rays_in_sight(state)
+    favourite = Favourite(rng)
+    rays, searchers = rays_in_sight(state), searching_mates(state)
     for action in turn.offer(state):
-        worth = worth_of(state, buddy, state.town.spaces[action - GO], rays)
-        if best < 0 or worth > best_worth:
-            best, best_worth, ties = action, worth, 1
-        elif worth == best_worth:
-            ties += 1
-            if rng.below(ties) == 0:
-                best = action
-    return best
+        favourite.weigh(action, worth_of(state, buddy, state.town.spaces[action - GO], rays, searchers))
+    return favourite.action
 
 
 def open_run(state: DogManState, buddy: Buddy) -> i64:
@@ -83,7 +76,16 @@ def rays_in_sight(state: DogManState) -> i64:
     return rays
 
 
-def worth_of(state: DogManState, buddy: Buddy, space: Space, rays: i64) -> i64:
+def searching_mates(state: DogManState) -> list[Space]:
+    """Where the team-mates stand who are not seen to have a Ray."""
+    return [
+        state.buddies[seat].space
+        for seat in range(state.rules.players)
+        if seat != state.seat and not has(secrets.seen_hand(state, state.seat, seat), RAY)
+    ]
+
+
+def worth_of(state: DogManState, buddy: Buddy, space: Space, rays: i64, searchers: list[Space]) -> i64:
     town = state.town
     steps_home = town.distance(space, town.house)
     if rounds.robot_is_gone(state):
@@ -100,7 +102,7 @@ def worth_of(state: DogManState, buddy: Buddy, space: Space, rays: i64) -> i64:
     bonus: i64 = SPARE_TOKEN if finds else 0
     if armed:
         return bonus - town.distance(space, next_stop(state))
-    return bonus - steps_to_a_token(state, buddy, space)
+    return bonus - steps_to_a_token(state, space, searchers)
 
 
 def next_stop(state: DogManState) -> Space:
@@ -109,20 +111,18 @@ def next_stop(state: DogManState) -> Space:
     return state.town.red[min(state.robot + ahead, state.town.end)]
 
 
-def steps_to_a_token(state: DogManState, buddy: Buddy, space: Space) -> i64:
-    """To the nearest one that no team-mate without a Ray is closer to; to the house if none is left."""
+def steps_to_a_token(state: DogManState, space: Space, searchers: list[Space]) -> i64:
+    """To the nearest one that no searcher is closer to; to the house if none is left."""
     town = state.town
     fewest: i64 = -1
     for goal in town.nearest_tools(space):
+        if state.stacks[goal.stack] == 0 or goal is space:
+            continue
         steps = town.distance(goal, space)
         if 0 <= fewest <= steps:
             break
-        if state.stacks[goal.stack] == 0 or goal is space:
-            continue
-        for seat in range(state.rules.players):
-            mate = state.buddies[seat]
-            searching = mate is not buddy and not has(secrets.seen_hand(state, state.seat, seat), RAY)
-            if searching and town.distance(mate.space, goal) < steps:
+        for searcher in searchers:
+            if town.distance(searcher, goal) < steps:
                 steps += SOMEONE_ELSES
                 break
         if fewest < 0 or steps < fewest:

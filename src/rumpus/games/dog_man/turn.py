@@ -101,8 +101,7 @@ def go(state: DogManState, space: Space) -> None:
     if state.phase == FLYING:
         events.flew(state, buddy.space, space)
     elif state.telling:
-        moves = state.town.moves(buddy.space, state.spin, state.played == SPRAY, running)
-        events.moved(state, moves.route(GO + space.number), space)
+        events.moved(state, state.town.route(buddy.space, state.spin, state.played == SPRAY, running, space))
     buddy.space = space
     if robot.stands_on(state, space):
         meet_robot(state, buddy, space)
@@ -136,7 +135,7 @@ def flip_token(state: DogManState, buddy: Buddy, space: Space) -> None:
 
 
 def may_fire(state: DogManState) -> bool:
-    """One token a turn, but a Shrink Ray may join a Chopper or a Spray."""
+    """A turn has one token, unless the second is a Ray fired on arrival by Chopper or Spray."""
     return state.played != PUSH
 
 

@@ -74,7 +74,7 @@ class DogManJudge(Judge):
         if table is None:
             chances = [0.0] * len(self.town.spaces)
             for spin, chance in self.spins:
-                for action in self.town.moves(start, spin, sprayed, False).actions:
+                for action in self.town.offer(start, spin, sprayed, False):
                     chances[action - GO] += chance
             table = self.landings[slot] = [round(100 * chance) for chance in chances]
         return table

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING
 
 from mypy_extensions import i64
 
 from rumpus.core.box import Data
-from rumpus.core.numbers import Numbers
+from rumpus.core.numbers import BYTE, Numbers
 from rumpus.games.dog_man import rounds, secrets
 from rumpus.games.dog_man.actions import PHASES
 from rumpus.games.dog_man.tokens import (
@@ -27,8 +27,6 @@ from rumpus.games.dog_man.tokens import (
 if TYPE_CHECKING:
     from rumpus.games.dog_man.game import DogMan
     from rumpus.games.dog_man.state import DogManState
-
-BYTE: Final = 255
 
 
 def faces(pile: i64) -> list[Data]:
@@ -115,13 +113,13 @@ def observe(state: DogManState, viewer: i64, numbers: Numbers) -> None:
     numbers.add(seats_until(viewer, state.seat, players))
     numbers.add(seats_until(viewer, state.rules.first, players))
     numbers.add(state.pieces)
-    numbers.add(1 if state.jailed else 0)
+    numbers.flag(state.jailed)
     numbers.add(0 if gone else in_a_byte(town.end - state.robot))
     numbers.add(own & BYTE)
     numbers.add(own >> 8)
     add_tools(numbers, state.spent)
-    for tokens in state.stacks:
-        numbers.add(tokens)
+    for stack in range(i64(len(town.tool_spaces))):
+        numbers.add(state.stacks[stack])
     seat = viewer
     for _ in range(players):
         buddy = state.buddies[seat]

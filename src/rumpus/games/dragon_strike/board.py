@@ -6,7 +6,8 @@ from typing import Final, NoReturn
 
 from rumpus.core.box import Data
 from rumpus.core.errors import BadBoard, listed, shown
-from rumpus.core.fields import Fields, Value, folded
+from rumpus.core.fields import Fields, Value
+from rumpus.core.paths import steps_from
 from rumpus.games.dragon_strike.actions import GO
 from rumpus.games.dragon_strike.cave import Cave
 from rumpus.games.dragon_strike.dragon import FULL_REACH, HOURS, Dragon
@@ -20,8 +21,8 @@ from rumpus.games.dragon_strike.pieces import (
     NOTHING,
     PASSAGE,
     Space,
+    links_of,
 )
-from rumpus.games.dragon_strike.routes import distances
 
 MOST_SPACES: Final = 2000
 MOST_LINKS: Final = 6
@@ -72,8 +73,7 @@ def _read_spaces(given: Value) -> list[Space]:
     named: dict[str, Space] = {}
     tables = [entry.table() for entry in given.each(1, MOST_SPACES)]
     for fields in tables:
-        label = fields.get("id")
-        name = folded(str(label.whole(0, FARTHEST)) if type(label.raw) is int else label.text(LONGEST_ID))
+        name = fields.get("id").label(LONGEST_ID)
         fields.where = f"space {shown(name)}"
         if name in named:
             fields.fail("two spaces have this id")
@@ -147,9 +147,9 @@ def _steps(spaces: list[Space]) -> list[Space]:
 def _check_moves(cave: Cave) -> None:
     """Every roll has a move, and the die can take a pawn from the Entrance to any space and back."""
     ground = [space for space in cave.spaces if not space.on_steps()]
-    linked = distances(cave.entrance, [space.links for space in cave.spaces])
+    linked = steps_from([cave.entrance], links_of)
     for space in ground:
-        if linked[space.number] < 0:
+        if space not in linked:
             _fail(space, "it is unreachable: no links join it to the entrance")
     out: list[list[Space]] = [[] for _ in cave.spaces]
     for space in ground:
@@ -158,7 +158,7 @@ def _check_moves(cave: Cave) -> None:
                 _fail(space, f"a roll of {face} has no move from here, as a pawn cannot turn back")
             out[space.number].extend([cave.spaces[action - GO] for action in space.walks[face]])
     # A route can be walked backwards, or cut short at the Entrance, so the way back needs no check.
-    landed = distances(cave.entrance, out)
+    landed = steps_from([cave.entrance], lambda space: out[space.number])
     for space in ground:
-        if landed[space.number] < 0:
+        if space not in landed:
             _fail(space, "it is unreachable: no rolls of this die land on it")

@@ -5,9 +5,11 @@ from __future__ import annotations
 from mypy_extensions import i64
 
 from rumpus.core.chance import even
+from rumpus.core.numbers import packed, unpacked
+from rumpus.core.paths import steps_from
 from rumpus.games.dragon_strike.dragon import Dragon
-from rumpus.games.dragon_strike.pieces import EGGS, Loose, Space
-from rumpus.games.dragon_strike.routes import distances, work_out_moves
+from rumpus.games.dragon_strike.pieces import EGGS, Loose, Space, links_of
+from rumpus.games.dragon_strike.routes import work_out_moves
 
 
 class Cave:
@@ -33,12 +35,13 @@ class Cave:
             Loose(space.jewel or EGGS, space) for space in spaces if space.jewel or space is self.nest
         ]
         work_out_moves(spaces, steps, max(faces))
-        self._links = [space.links for space in spaces]
-        self._distances: list[list[int] | None] = [None] * len(spaces)
 
     def distance(self, start: Space, goal: Space) -> i64:
         """The fewest pips between two spaces. Each goal is measured when first asked for."""
-        far = self._distances[goal.number]
-        if far is None:
-            far = self._distances[goal.number] = distances(goal, self._links)
-        return far[start.number]
+        if len(goal.distances) == 0:
+            self.survey(goal)
+        return unpacked(goal.distances, start.number)
+
+    def survey(self, goal: Space) -> None:
+        pips = steps_from([goal], links_of)
+        goal.distances = packed([pips[space] for space in self.spaces])

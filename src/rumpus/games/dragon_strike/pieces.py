@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 # Items are bits, so that one number holds the colours an explorer has collected.
 NOTHING: Final = 0
@@ -52,6 +52,7 @@ class Space:
         self.y = y
         self.jewel = jewel  # the colour that is put here at set-up, if any
         self.links: list[Space] = []
+        self.distances = b""  # to each space, once the cave has been asked
         self.exit: Space | None = None  # where its passage or slide comes out
         self.bit: i64 = 1 << number % 62  # shared with other spaces on a large board
         # By roll: the actions of a pawn that may not use the steps, those of one that may,
@@ -67,6 +68,11 @@ class Space:
         return self.kind > ENTRANCE
 
 
+def links_of(space: Space) -> list[Space]:
+    return space.links
+
+
+@mypyc_attr(acyclic=True)
 class Loose:
     """An item lying on a space. It never changes, so copies of a state share it."""
 
@@ -75,6 +81,7 @@ class Loose:
         self.space = space
 
 
+@mypyc_attr(acyclic=True)
 class Explorer:
     def __init__(self, seat: i64, space: Space, carrying: i64, collected: i64, lost: Loose | None) -> None:
         self.seat = seat

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Final
 
 from rumpus.core.box import Data
 from rumpus.core.errors import listed
-from rumpus.core.fields import Fields, Value
+from rumpus.core.fields import Fields
 from rumpus.games.dragon_strike import items, turn
 from rumpus.games.dragon_strike.actions import MOVING, OBEYING, ONLY_PASS, ONLY_ROLL, OPENING, PHASES, ROLLING
 from rumpus.games.dragon_strike.opening import BEATEN, TO_ROLL
@@ -62,7 +62,7 @@ def read_position(state: DragonState, position: Fields) -> None:
     if "players" in position:
         for seat, player in enumerate(position.get("players").each(count, count)):
             _read_explorer(state, state.explorers[seat], player.table())
-    state.climber = _whole_or(position.get("climber", None), 0, count - 1, NO_SEAT)
+    state.climber = position.get("climber", None).whole_or(NO_SEAT, 0, count - 1)
     if "loose" in position:
         state.loose = []
         for loose in position.get("loose").each(0, len(state.cave.treasure)):
@@ -73,15 +73,11 @@ def read_position(state: DragonState, position: Fields) -> None:
 
     highest = len(state.cave.green) - 1
     state.phase = position.get("phase", "opening").lookup(PHASE_NUMBERS)
-    state.roll = _whole_or(position.get("roll", None), 1, highest, 0)
+    state.roll = position.get("roll", None).whole_or(0, 1, highest)
     rolls = state.opening if state.phase == OPENING else []
     given = position.get("opening", rolls).each(len(rolls), len(rolls))
     state.opening = [roll.whole(BEATEN, highest) for roll in given]
     state.choices = _choices(state)
-
-
-def _whole_or(value: Value, low: int, high: int, otherwise: int) -> int:
-    return otherwise if value.raw is None else value.whole(low, high)
 
 
 def _read_explorer(state: DragonState, explorer: Explorer, player: Fields) -> None:
@@ -98,7 +94,7 @@ def _read_loose(state: DragonState, given: Fields) -> None:
     space = given.get("space").lookup(state.cave.named, "the id of a space")
     loose = Loose(given.get("item").lookup(ITEMS), space)
     items.lay(state, loose)
-    loser = _whole_or(given.get("lost_by", None), 0, state.game.players - 1, NO_SEAT)
+    loser = given.get("lost_by", None).whole_or(NO_SEAT, 0, state.game.players - 1)
     if given.get("left", False).flag():
         if loser != state.seat or not space.on_path():
             given.fail("only the seat to play can have left a knocked item, and only on the open path")

@@ -1,10 +1,11 @@
-"""Where each roll can lead and how far apart spaces are, worked out once for a board."""
+"""Where each roll can lead, worked out once for a board."""
 
 from __future__ import annotations
 
 from typing import Final
 
 from rumpus.core.errors import BadBoard, shown
+from rumpus.core.offers import ready_made
 from rumpus.games.dragon_strike.actions import GO
 from rumpus.games.dragon_strike.pieces import ENTRANCE, NEST, Space
 
@@ -16,9 +17,9 @@ def work_out_moves(spaces: list[Space], steps: list[Space], highest: int) -> Non
     for space in spaces:
         space.routes = _routes(space, steps, highest)
         for routes in space.routes:
-            climbs = sorted(routes)
-            space.climbs.append(climbs)
-            space.walks.append([action for action in climbs if action not in onto_steps])
+            space.climbs.append(ready_made(routes))
+            near_steps = not onto_steps.isdisjoint(routes)
+            space.walks.append(ready_made(routes.keys() - onto_steps) if near_steps else space.climbs[-1])
 
 
 def _routes(start: Space, steps: list[Space], highest: int) -> list[dict[int, list[str]]]:
@@ -48,20 +49,7 @@ def _routes(start: Space, steps: list[Space], highest: int) -> list[dict[int, li
 
 
 def _onward(behind: Space, here: Space, steps: list[Space]) -> list[Space]:
-    """There is no turning back within a roll, and the steps go up only."""
+    """A pawn keeps its direction for the whole roll, and never comes down the steps."""
     if here.on_steps():
         return steps[steps.index(here) + 1 :][:1]
     return [ahead for ahead in here.links if ahead is not behind]
-
-
-def distances(start: Space, ways: list[list[Space]]) -> list[int]:
-    """How many `ways` lie between `start` and each space; -1 where there is no way."""
-    far = [-1] * len(ways)
-    far[start.number] = 0
-    queue = [start]
-    for here in queue:
-        for there in ways[here.number]:
-            if far[there.number] < 0:
-                far[there.number] = far[here.number] + 1
-                queue.append(there)
-    return far

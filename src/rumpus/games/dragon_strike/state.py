@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from mypy_extensions import i64
 
 from rumpus.core.box import Data
@@ -29,8 +31,8 @@ class DragonState(State):
         opening_rolls: list[int],
     ) -> None:
         super().__init__(game, chance)
-        self.cave = cave
-        self.explorers = explorers
+        self.cave: Final = cave
+        self.explorers: Final = explorers
         self.me = explorers[0]  # the explorer of `seat`
         self.loose = loose  # in the order of their spaces; the eggs are among them while in the nest
         self.littered = littered  # the bits of those spaces, to pass over a bare one at a glance

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Final
 from mypy_extensions import i64
 
 from rumpus.core.chance import Seeded
+from rumpus.core.offers import Favourite
 from rumpus.games.dragon_strike import items, turn
 from rumpus.games.dragon_strike.actions import GO, MOVING, PASS, STEAL
 from rumpus.games.dragon_strike.pieces import (
@@ -37,21 +38,12 @@ NOWHERE: Final = 5_000
 
 
 def suggest(state: DragonState, rng: Seeded) -> i64:
-    choices = state.choices
-    best: i64 = choices[0]
-    if len(choices) == 1:
-        return best
-    top: i64 = -HAS_EGGS
-    ties: i64 = 0
-    for action in choices:
-        score = _score(state, action)
-        if score > top:
-            best, top, ties = action, score, 1
-        elif score == top:
-            ties += 1
-            if rng.below(ties) == 0:
-                best = action
-    return best
+    if len(state.choices) == 1:
+        return state.choices[0]
+    favourite = Favourite(rng)
+    for action in state.choices:
+        favourite.weigh(action, _score(state, action))
+    return favourite.action
 
 
 def _score(state: DragonState, action: i64) -> i64:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Final
 
 from mypy_extensions import i64
 
-from rumpus.core.numbers import Numbers
+from rumpus.core.numbers import BYTE, Numbers
 from rumpus.games.dragon_strike import items
 from rumpus.games.dragon_strike.actions import PHASES
 from rumpus.games.dragon_strike.cave import Cave
@@ -15,7 +15,6 @@ from rumpus.games.dragon_strike.pieces import BLUE, EGGS, RED, Explorer, Space
 if TYPE_CHECKING:
     from rumpus.games.dragon_strike.state import DragonState
 
-BYTE: Final = 255
 JEWELS_SEEN: Final = 4  # of each colour, in the order of their spaces
 
 

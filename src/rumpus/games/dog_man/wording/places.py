@@ -81,7 +81,7 @@ def why_not(town: Town, start: Space, goal: Space, view: Data, name: str) -> str
     if view["phase"] != "move":
         return f"{name} must spin before moving."
     spin, sprayed = view["spin"], view["played"] == "spray"
-    if GO + goal.number in town.moves(start, spin, sprayed, not view["robot"]["pieces"]).actions:
+    if GO + goal.number in town.offer(start, spin, sprayed, not view["robot"]["pieces"]):
         return ""
     steps, most = town.distance(start, goal), view["most"] or spin
     if steps > most:
