@@ -15,14 +15,10 @@ from tests.cli.running import RUMPUS, output
 BUFFERED = {name: value for name, value in os.environ.items() if name != "PYTHONUNBUFFERED"}
 
 
-def loaded(code):
-    return set(
-        subprocess.check_output([sys.executable, "-c", f"{code}; print(*sys.modules)"], text=True).split()
-    )
-
-
 def test_help_loads_no_engine_server_or_rich():
-    assert not loaded("import sys, rumpus.cli.main") & {"rich", "starlette", "numpy", "rumpus.core.state"}
+    code = "import sys, rumpus.cli.main; print(*sys.modules)"
+    loaded = set(subprocess.check_output([sys.executable, "-c", code], text=True).split())
+    assert not loaded & {"rich", "starlette", "numpy", "rumpus.core.state"}
 
 
 def test_help_says_in_full_what_each_command_does():

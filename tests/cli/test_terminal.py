@@ -93,7 +93,7 @@ def test_ctrl_c_at_the_prompt_says_where_the_game_is_saved():
         assert any("holds" in line for line in process.stdout)
         process.send_signal(signal.SIGINT)
         assert process.wait(30) == 130
-        assert ("Saved in 'game.json'" in process.stdout.read(), process.stderr.read()) == (True, "")
+        assert ("Saved in 'game.json'" in process.stdout.read(), process.stderr.read().strip()) == (True, "")
     assert len(read_record("game.json").moves) == 1
 
 

@@ -8,10 +8,8 @@ import sys
 import zipfile
 
 import pytest
-from typer.testing import CliRunner
 
-from rumpus import RumpusError
-from rumpus.cli.main import app
+from tests.cli.running import complaint, output
 
 
 @pytest.fixture
@@ -31,7 +29,11 @@ def site(tmp_path, page):
 
 
 def write(folder):
-    return CliRunner().invoke(app, ["site", str(folder)], catch_exceptions=False).output
+    return output(["site", folder])
+
+
+def refusal(folder):
+    return complaint(["site", folder])
 
 
 def files(folder):
@@ -66,7 +68,7 @@ def test_the_archive_plays_with_only_the_standard_library(site, tmp_path):
     with zipfile.ZipFile(next(site.glob("assets/*.zip"))) as archive:
         archive.extractall(tmp_path / "unpacked")
     script = (
-        "from rumpus.site import worker; from rumpus.bots import coach, review; worker.warm_up();"
+        "from rumpus.site import worker; worker.warm_up();"
         "print(worker.Worker(print).create({'game': 'dark-tower'})['changes'][0]['summary']['title'])"
     )
     bare = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
@@ -88,8 +90,7 @@ def test_an_update_removes_its_own_old_files_and_no_others(site, page):
 def test_a_folder_of_other_things_is_left_as_it_was(site):
     site.mkdir(parents=True)
     (site / "index.html").write_text("my home page")
-    with pytest.raises(RumpusError, match=r"holds other things, such as 'index\.html': name a new or empty"):
-        write(site)
+    assert "holds other things, such as 'index.html': name a new or empty" in refusal(site)
     assert files(site) == {"index.html": b"my home page"}
 
 
@@ -103,8 +104,7 @@ def test_an_update_does_not_take_over_a_file_that_the_owner_added(site, page):
     (site / "robots.txt").write_text("mine")
     (page / "robots.txt").write_text("ours")
     before = files(site)
-    with pytest.raises(RumpusError, match=r"robots\.txt' is not Rumpus's"):
-        write(site)
+    assert "robots.txt' is not Rumpus's" in refusal(site)
     assert files(site) == before
 
 
@@ -116,18 +116,15 @@ def test_a_listing_that_cannot_be_trusted_removes_nothing(site, text):
     (site.parent / "neighbour").write_text("mine")
     (site / ".rumpus-site.json").write_text(text)
     before = files(site.parent)
-    with pytest.raises(RumpusError, match="damaged or from a newer Rumpus"):
-        write(site)
+    assert "damaged or from a newer Rumpus" in refusal(site)
     assert files(site.parent) == before
 
 
 def test_a_file_is_not_a_folder(page):
-    with pytest.raises(RumpusError, match=r"cannot write the site to .*: Not a directory"):
-        write(page / "index.html")
+    assert "Not a directory" in refusal(page / "index.html")
 
 
 def test_a_page_that_was_never_built_is_said_so(site, page):
     (page / "sw.js").unlink()
-    with pytest.raises(RumpusError, match="has not been built"):
-        write(site)
+    assert "has not been built" in refusal(site)
     assert not site.exists()

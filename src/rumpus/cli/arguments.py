@@ -1,36 +1,35 @@
 """Arguments that several commands share."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
 from rumpus.core.errors import BadOption, shown
 
-GameName = Annotated[str, typer.Argument(metavar="GAME", help="dark-tower, dragon-strike or dog-man.")]
-Settings = Annotated[
-    list[str] | None, typer.Option("--set", metavar="NAME=VALUE", help="A game option. May be repeated.")
-]
-Record = Annotated[Path, typer.Argument(metavar="FILE", help="A saved or downloaded game.")]
-Seed = Annotated[int | None, typer.Option(metavar="N", help="The same seed gives the same dice.")]
-Save = Annotated[
-    Path | None,
-    typer.Option(metavar="FILE", help="Keep the game in this file, and go on from it if it exists."),
-]
-AsJson = Annotated[bool, typer.Option("--json", help="Print JSON instead.")]
+PATH = click.Path(path_type=Path, readable=False)  # unchecked: whatever opens it says what is wrong
+GAMES = "GAME is dark-tower, dragon-strike or dog-man."
+
+settings_option = click.option(
+    "--set", "settings", metavar="NAME=VALUE", multiple=True, help="A game option. May be repeated."
+)
+seed_option = click.option("--seed", type=int, metavar="N", help="The same seed gives the same dice.")
+save_option = click.option(
+    "--save", type=PATH, metavar="FILE", help="Keep the game in this file, and go on from it if it exists."
+)
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON instead.")
 
 
-def read_pairs(flag: str, pairs: list[str] | None, example: str) -> Iterator[tuple[str, str]]:
+def read_pairs(flag: str, pairs: Iterable[str], example: str) -> Iterator[tuple[str, str]]:
     """The name and value in each use of a flag."""
-    for pair in pairs or []:
+    for pair in pairs:
         name, equals, value = (part.strip() for part in pair.partition("="))
         if not equals:
             raise BadOption(f"{flag} takes NAME=VALUE, such as {example}, not {shown(pair)}")
         yield name.lower(), value
 
 
-def read_settings(pairs: list[str] | None, flag: str = "--set", example: str = "level=2") -> dict[str, str]:
+def read_settings(pairs: Iterable[str], flag: str = "--set", example: str = "level=2") -> dict[str, str]:
     settings: dict[str, str] = {}
     for name, value in read_pairs(flag, pairs, example):
         if settings.setdefault(name, value) != value:

@@ -3,21 +3,26 @@
 import io
 import sys
 
-import typer
+import click
 
 from rumpus.cli.commands import board, gadget, play, review, serve, simulate, site
 from rumpus.core.errors import RumpusError
 
-# Plain help, as loading Rich would double the wait for it.
-app = typer.Typer(
+app = click.Group(
     help="Dark Tower, Dragon Strike and Dog Man. With no command, Rumpus opens in your browser.",
+    commands=[
+        board.board,
+        gadget.gadget,
+        play.play,
+        play.replay,
+        review.review,
+        serve.backup,
+        serve.serve,
+        simulate.simulate,
+        site.site,
+    ],
     context_settings={"help_option_names": ["-h", "--help"]},
-    rich_markup_mode=None,
-    pretty_exceptions_enable=False,
-    add_completion=False,
 )
-for module in (serve, play, review, gadget, simulate, board, site):
-    app.add_typer(module.app)
 
 
 def main() -> None:
@@ -30,8 +35,10 @@ def main() -> None:
         sys.exit(app(sys.argv[1:] or ["serve"], prog_name="rumpus", standalone_mode=False))
     except RumpusError as error:
         sys.exit(f"rumpus: {error}")
-    except typer.TyperException as error:
-        command = context.command_path if (context := getattr(error, "ctx", None)) else "rumpus"
+    except click.Abort:  # Ctrl-C
+        sys.exit(130)
+    except click.UsageError as error:
+        command = error.ctx.command_path if error.ctx else "rumpus"
         message = " ".join(error.format_message().split()).rstrip(".")
         print(f"rumpus: {message} (see {command} --help)", file=sys.stderr)
         sys.exit(error.exit_code)

@@ -1,1 +1,1 @@
-"""One module for each command, with a Typer `app`. Heavy imports wait until the command runs."""
+"""The commands. Heavy imports wait until the command runs."""

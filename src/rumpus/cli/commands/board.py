@@ -2,26 +2,23 @@
 
 import shlex
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
-from rumpus.cli.arguments import GameName
+from rumpus.cli.arguments import GAMES, PATH
 from rumpus.core.errors import BadOption, listed
 
-app = typer.Typer()
-board = typer.Typer()
-app.add_typer(board, name="board", help="Export a board to edit, or check your own.")
+
+@click.group(no_args_is_help=False)
+def board() -> None:
+    """Export a board to edit, or check your own."""
 
 
-@board.command()
-def export(
-    game: GameName,
-    file: Annotated[
-        Path | None, typer.Argument(metavar="[FILE]", help="A new file; otherwise it is printed.")
-    ] = None,
-) -> None:
-    """Write out a game's board, to start your own from."""
+@board.command(epilog=GAMES)
+@click.argument("game")
+@click.argument("file", type=PATH, required=False)
+def export(game: str, file: Path | None) -> None:
+    """Write a game's board to a new FILE, or print it."""
     from rumpus import games
     from rumpus.files.disk import explained
 
@@ -30,7 +27,7 @@ def export(
         raise BadOption(f"{box.title} has no board to export")
     content = box.board_file.read_bytes()
     if file is None:
-        typer.echo(content, nl=False)
+        click.echo(content, nl=False)
         return
     with explained("write the new file", file), file.open("xb") as new:
         new.write(content)
@@ -38,8 +35,9 @@ def export(
 
 
 @board.command()
-def check(file: Annotated[Path, typer.Argument(metavar="FILE", help="A board file.")]) -> None:
-    """Say what is wrong with a board file or, if nothing is, draw it."""
+@click.argument("file", type=PATH)
+def check(file: Path) -> None:
+    """Name a board file's fault or, if it has none, draw it."""
     from rumpus.cli.console import console
     from rumpus.cli.drawing import draw_board
     from rumpus.files.boards import check_board, read_board

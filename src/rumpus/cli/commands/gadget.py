@@ -1,14 +1,17 @@
 """`rumpus gadget`."""
 
-import typer
+from pathlib import Path
 
-from rumpus.cli.arguments import GameName, Save, Seed
+import click
 
-app = typer.Typer()
+from rumpus.cli.arguments import GAMES, save_option, seed_option
 
 
-@app.command()
-def gadget(game: GameName, save: Save = None, seed: Seed = None) -> None:
+@click.command(epilog=GAMES)
+@click.argument("game")
+@save_option
+@seed_option
+def gadget(game: str, save: Path | None, seed: int | None) -> None:
     """Stand in for a real box's tower, dragon or spinner."""
     from rumpus.cli.gadget_terminal import GadgetTerminal
 

@@ -3,27 +3,25 @@
 import os
 from collections.abc import Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING
 
-import typer
+import click
 
-from rumpus.cli.arguments import GameName, Record, Save, Seed, Settings, read_settings
+from rumpus.cli.arguments import GAMES, PATH, read_settings, save_option, seed_option, settings_option
 from rumpus.core.errors import BadOption
 
 if TYPE_CHECKING:
     from rumpus.core.match import Match
 
-app = typer.Typer()
 
-Seats = Annotated[
-    str | None,
-    typer.Option(metavar="SEAT,SEAT", help="Each is human, random, easy, normal, hard or hard:N."),
-]
-
-
-@app.command()
+@click.command(epilog=GAMES)
+@click.argument("game")
+@click.option("--seats", metavar="SEAT,SEAT", help="Each is human, random, easy, normal, hard or hard:N.")
+@settings_option
+@seed_option
+@save_option
 def play(
-    game: GameName, seats: Seats = None, settings: Settings = None, seed: Seed = None, save: Save = None
+    game: str, seats: str | None, settings: tuple[str, ...], seed: int | None, save: Path | None
 ) -> None:
     """Play in the terminal."""
     from rumpus.bots.players import seat_kind
@@ -72,9 +70,10 @@ def _resumed(save: Path, name: str, options: Mapping[str, object], seed: int | N
     return match
 
 
-@app.command()
-def replay(file: Record) -> None:
-    """Tell a recorded game from the start."""
+@click.command()
+@click.argument("file", type=PATH)
+def replay(file: Path) -> None:
+    """Tell a saved or downloaded game from the start."""
     from rumpus.cli.terminal import Terminal
     from rumpus.files.records import read_record
 

@@ -1,15 +1,17 @@
 """`rumpus review`."""
 
-import typer
+from pathlib import Path
 
-from rumpus.cli.arguments import AsJson, Record
+import click
 
-app = typer.Typer()
+from rumpus.cli.arguments import PATH, json_option
 
 
-@app.command()
-def review(file: Record, as_json: AsJson = False) -> None:
-    """Look back on a recorded game, with the coach."""
+@click.command()
+@click.argument("file", type=PATH)
+@json_option
+def review(file: Path, as_json: bool) -> None:
+    """Look back on a saved or downloaded game, with the coach."""
     import json
     import sys
 
@@ -18,7 +20,7 @@ def review(file: Record, as_json: AsJson = False) -> None:
     from rumpus.files.records import read_record
 
     match = read_record(file)
-    with typer.progressbar(
+    with click.progressbar(
         length=100, label="Reviewing", file=sys.stderr, hidden=not sys.stderr.isatty()
     ) as bar:
         found = coach.review(match, lambda done: bar.update(round(100 * done) - bar.pos))

@@ -3,38 +3,37 @@
 import sys
 import threading
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING
 
-import typer
+import click
 
-from rumpus.cli.arguments import read_settings
+from rumpus.cli.arguments import PATH, read_settings
 
 if TYPE_CHECKING:
     from rumpus.server.door import Door
 
-app = typer.Typer()
 
-Folder = Annotated[
-    Path | None,
-    typer.Option("--data", metavar="DIR", help="Where games are kept. [default: your data folder]"),
-]
+data_option = click.option(
+    "--data", type=PATH, metavar="DIR", help="Where games are kept. [default: your data folder]"
+)
 
 
-@app.command()
+@click.command()
+@click.option("--lan", is_flag=True, help="Let other devices on your network join.")
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    default=7867,
+    show_default=True,
+    metavar="N",
+    help="0 takes a free one.",
+)
+@data_option
+@click.option("--no-browser", is_flag=True, help="Do not open the page.")
+@click.option("--url", metavar="ADDRESS", help="The public address, behind a proxy on this machine.")
+@click.option("--limit", metavar="NAME=N", multiple=True, help="Change a limit. May be repeated.")
 def serve(
-    lan: Annotated[bool, typer.Option("--lan", help="Let other devices on your network join.")] = False,
-    port: Annotated[
-        int, typer.Option(metavar="N", min=0, max=65535, help="0 takes any that is free.")
-    ] = 7867,
-    data: Folder = None,
-    no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open the page.")] = False,
-    url: Annotated[
-        str | None,
-        typer.Option(metavar="ADDRESS", help="The public address, behind a proxy on this machine."),
-    ] = None,
-    limit: Annotated[
-        list[str] | None, typer.Option(metavar="NAME=N", help="Change a limit. May be repeated.")
-    ] = None,
+    lan: bool, port: int, data: Path | None, no_browser: bool, url: str | None, limit: tuple[str, ...]
 ) -> None:
     """Play in the browser, here or with other devices."""
     from rumpus.server import running
@@ -66,14 +65,14 @@ def _announce(door: "Door", folder: Path) -> None:
         print("This computer is on no network, so other devices cannot join yet.")
     else:
         print("To let other devices join, start it with: rumpus serve --lan")
-    print(f"Games are kept in {folder}. Press Ctrl-C to stop.", flush=True)
+    print(f"Games are kept in {folder}. Press Ctrl-C to stop.")
 
 
-@app.command()
-def backup(
-    file: Annotated[Path, typer.Argument(metavar="FILE", help="A new file to write.")], data: Folder = None
-) -> None:
-    """Copy the server's games into one file, even as it runs."""
+@click.command()
+@click.argument("file", type=PATH)
+@data_option
+def backup(file: Path, data: Path | None) -> None:
+    """Copy the server's games to a new FILE, even as it runs."""
     from rumpus.server.database import FILE, back_up, usual_folder
 
     count = back_up(data or usual_folder(), file)

@@ -4,57 +4,62 @@ import os
 import shlex
 import sys
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
-from rumpus.cli.arguments import AsJson, GameName, Seed, Settings, read_pairs, read_settings
+from rumpus.cli.arguments import (
+    GAMES,
+    PATH,
+    json_option,
+    read_pairs,
+    read_settings,
+    seed_option,
+    settings_option,
+)
 from rumpus.core.errors import BadOption
-
-app = typer.Typer()
 
 DETAIL_GAMES = 1000
 
 
-@app.command()
+@click.command(epilog=GAMES)
+@click.argument("game")
+@click.option(
+    "--seats",
+    metavar="BOT,BOT",
+    help="random, easy, normal, hard or hard:N; they rotate. [default: all normal]",
+)
+@click.option("--games", default=1000, show_default=True, metavar="N", help="How many games to play.")
+@settings_option
+@seed_option
+@click.option("--workers", type=int, metavar="N", help="Processes to use. [default: one a core]")
+@click.option("--cluster", metavar="ADDRESS", help="Run on this Dask scheduler.")
+@click.option("--sweep", metavar="NAME=A,B", multiple=True, help="Try each value. May be repeated.")
+@click.option("--compare", metavar="FILE", multiple=True, help="Try this board too. May be repeated.")
+@click.option(
+    "--details",
+    type=int,
+    metavar="N",
+    help=f"Tally spaces, items and events in N games. [default: {DETAIL_GAMES} with --html]",
+)
+@json_option
+@click.option("--csv", type=PATH, metavar="FILE", help="Write a row for each game.")
+@click.option("--html", type=PATH, metavar="FILE", help="Write a report with plots.")
+@click.option("--record", type=(int, PATH), metavar="N FILE", help="Instead, save game N of this --seed.")
 def simulate(
-    game: GameName,
-    seats: Annotated[
-        str | None,
-        typer.Option(
-            metavar="BOT,BOT", help="random, easy, normal, hard or hard:N; they rotate. [default: all normal]"
-        ),
-    ] = None,
-    games: Annotated[int, typer.Option(metavar="N", help="How many games to play.")] = 1000,
-    settings: Settings = None,
-    seed: Seed = None,
-    workers: Annotated[
-        int | None, typer.Option(metavar="N", help="Processes to use. [default: one a core]")
-    ] = None,
-    cluster: Annotated[
-        str | None, typer.Option(metavar="ADDRESS", help="Run on this Dask scheduler.")
-    ] = None,
-    sweep: Annotated[
-        list[str] | None,
-        typer.Option(metavar="NAME=A,B", help="Try each value of an option. May be repeated."),
-    ] = None,
-    compare: Annotated[
-        list[str] | None, typer.Option(metavar="FILE", help="Try this board too. May be repeated.")
-    ] = None,
-    details: Annotated[
-        int | None,
-        typer.Option(
-            metavar="N",
-            help=f"Tally spaces, items and events in N games. [default: {DETAIL_GAMES} with --html]",
-        ),
-    ] = None,
-    as_json: AsJson = False,
-    csv: Annotated[Path | None, typer.Option(metavar="FILE", help="Write a row for each game.")] = None,
-    html: Annotated[Path | None, typer.Option(metavar="FILE", help="Write a report with plots.")] = None,
-    record: Annotated[
-        tuple[int, Path] | None,
-        typer.Option(metavar="N FILE", help="Instead, save game N of this --seed, for `rumpus replay`."),
-    ] = None,
+    game: str,
+    seats: str | None,
+    games: int,
+    settings: tuple[str, ...],
+    seed: int | None,
+    workers: int | None,
+    cluster: str | None,
+    sweep: tuple[str, ...],
+    compare: tuple[str, ...],
+    details: int | None,
+    as_json: bool,
+    csv: Path | None,
+    html: Path | None,
+    record: tuple[int, Path] | None,
 ) -> None:
     """Play bots against each other, and tally the games."""
     import json
@@ -108,4 +113,4 @@ def simulate(
     if stopped := results[-1].stopped:
         kept = sum(each.games for each in results)
         print(f"rumpus: {stopped}; these results are of the {kept:,} games so far", file=sys.stderr)
-        raise typer.Exit(130 if stopped == simulation.INTERRUPTED else 1)
+        sys.exit(130 if stopped == simulation.INTERRUPTED else 1)

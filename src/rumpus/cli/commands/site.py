@@ -1,19 +1,15 @@
 """`rumpus site`."""
 
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
-app = typer.Typer()
+from rumpus.cli.arguments import PATH
 
 
-@app.command()
-def site(
-    folder: Annotated[
-        Path, typer.Argument(metavar="DIR", help="A new or empty folder, or an earlier site to update.")
-    ],
-) -> None:
+@click.command(epilog="DIR is a new or empty folder, or an earlier site to update.")
+@click.argument("folder", type=PATH, metavar="DIR")
+def site(folder: Path) -> None:
     """Write the version that needs no server, for any web host."""
     from rumpus.files.page import page_folder
     from rumpus.site.contents import contents

@@ -1,19 +1,17 @@
 import pytest
-from typer.testing import CliRunner
 
-import rumpus
-from rumpus.cli.commands.gadget import app
+from tests.cli.running import complaint, output
 
 
 def run(*arguments, keys=""):
-    return CliRunner().invoke(app, [*map(str, arguments)], input=keys, catch_exceptions=False).output
+    return output(["gadget", *arguments], keys)
 
 
 def test_the_lesson_is_won_by_keys_alone():
-    output = run("dark-tower", "--seed", 1, keys="y no no no YES yes\nsanc no\ntower yes yes\n" + "\n" * 20)
-    assert "[L4] Level 4" in output
-    assert "[20] 20 warriors" in output
-    assert "Player 1 wins, with a score of 99." in output
+    said = run("dark-tower", "--seed", 1, keys="y no no no YES yes\nsanc no\ntower yes yes\n" + "\n" * 20)
+    assert "[L4] Level 4" in said
+    assert "[20] 20 warriors" in said
+    assert "Player 1 wins, with a score of 99." in said
 
 
 def test_a_saved_gadget_goes_on_where_it_stopped(tmp_path):
@@ -29,8 +27,7 @@ def test_every_gadget_answers_its_keys(game, key):
 
 def test_a_word_that_is_no_key_is_asked_again_and_fails_a_script_that_ends_on_it():
     assert "'t' is not one key" in run("dark-tower", keys="t\nq\n")
-    with pytest.raises(rumpus.IllegalAction, match="'jump' is not one key: type yes, repeat"):
-        run("dark-tower", keys="jump\n")
+    assert "'jump' is not one key: type yes, repeat" in complaint("gadget dark-tower", "jump\n")
 
 
 @pytest.mark.parametrize(
@@ -41,6 +38,5 @@ def test_a_word_that_is_no_key_is_asked_again_and_fails_a_script_that_ends_on_it
 def test_a_file_that_is_not_this_gadgets_is_refused_and_left_alone(tmp_path, content):
     save = tmp_path / "other.json"
     save.write_bytes(content)
-    with pytest.raises(rumpus.BadRecord, match=r"other\.json"):
-        run("dark-tower", "--save", save, keys="yes\n")
+    assert "other.json" in complaint(["gadget", "dark-tower", "--save", save], "yes\n")
     assert save.read_bytes() == content
