@@ -32,6 +32,20 @@ def test_an_event_that_changes_nothing_says_so(mine, outcome, words):
     assert story(tower(**mine), "move", outcome).startswith(words)
 
 
+@pytest.mark.parametrize(
+    ("mine", "move", "ending"),
+    [
+        ({"gold": 60}, ["move", "plague"], "loses 2 warriors. The army can carry only 48 gold."),
+        ({"gold": 40}, ["move", "plague"], "loses 2 warriors."),
+        ({"warriors": 30, "gold": 99}, ["move", "plague"], "loses 2 warriors."),
+        ({"warriors": 1}, ["move", "plague"], "keeps the last warrior."),
+        ({"warriors": 2, "gold": 2, "rested": True, **HOME}, ["sanctuary", 16], "can carry only 12 gold."),
+    ],
+)
+def test_the_story_mentions_the_load_only_when_gold_may_be_left_behind(mine, move, ending):
+    assert story(tower(**mine), *move).endswith(ending)
+
+
 def test_the_story_says_why_treasure_is_left_behind():
     told = story(tower(warriors=5), "tomb", "treasure", 20, "key")
     assert told.endswith("Ann finds 20 gold. The army can carry only 30 gold.")

@@ -41,18 +41,17 @@ def sentence(event: Event, names: Names, place: Callable[[str], str]) -> str:
 
 def _overloaded(event: Event) -> bool:
     """Whether gold has just been gained, or its carriers lost, and the army can hold no more."""
+    if not event.get("full") or not event["gold"]:
+        return False
     match event["type"]:
-        case "treasure":
-            changed = True
         case "slain" | "curse":
-            changed = event["took_gold"] > 0
+            return bool(event["took_gold"])
         case "sanctuary":
-            changed = event["gifts"]["gold"] > 0
+            return bool(event["gifts"]["gold"])
         case "plague" | "starved" | "beaten" | "retreated":
-            changed = event["warriors"] > 0 and event["gold"] < MOST and not event.get("healer")
-        case _:
-            return False
-    return changed and bool(event.get("full"))
+            fewer = event.get("change", -1) < 0 and event.get("died", True)
+            return bool(fewer and event["gold"] < MOST)
+    return bool(event["type"] == "treasure")
 
 
 def _on_the_road(event: Event, who: str, names: Names, place: Callable[[str], str]) -> str:
