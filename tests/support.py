@@ -1,6 +1,8 @@
 """Helpers for playing with dictated dice."""
 
-from rumpus.core.chance import Scripted
+import pytest
+
+from rumpus.core.chance import Scripted, Undecided
 
 
 def play(state, action, *outcomes):
@@ -9,6 +11,17 @@ def play(state, action, *outcomes):
     events = state.apply(state.game.action(action))
     assert not script.left, f"never drawn: {script.left[::-1]}"
     return events
+
+
+def next_odds(state, action, *outcomes):
+    """The name and the chances of the draw that an action would make after these outcomes."""
+    with pytest.raises(Undecided) as asked:
+        play(state.copy(), action, *outcomes)
+    return asked.value.odds.name, asked.value.odds.chances()
+
+
+def evenly(lowest, highest):
+    return dict.fromkeys(range(lowest, highest + 1), 1 / (highest - lowest + 1))
 
 
 def legal(state):

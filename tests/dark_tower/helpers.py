@@ -55,6 +55,10 @@ def event(events, kind):
     return found
 
 
+def says(events, kind, *fields):
+    return tuple(event(events, kind)[field] for field in fields)
+
+
 def open_beside(state, seat=0):
     """An open territory that the seat's pawn can walk to."""
     board = state.game.map

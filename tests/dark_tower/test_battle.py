@@ -1,8 +1,7 @@
 import pytest
 
-from rumpus.games.dark_tower import battle
-from tests.dark_tower.helpers import LOSE, WIN, after, army, brigands, card, phase, tower
-from tests.support import kinds, legal, play
+from tests.dark_tower.helpers import LOSE, WIN, after, army, brigands, card, phase, says, tower
+from tests.support import evenly, kinds, legal, next_odds, play
 
 
 def ambushed(extra=0, **given):
@@ -10,7 +9,8 @@ def ambushed(extra=0, **given):
 
 
 def test_brigands_number_the_warriors_give_or_take_two():
-    assert battle.EXTRA_BRIGANDS.chances() == {-2: 5 / 32, -1: 5 / 32, 0: 12 / 32, 1: 5 / 32, 2: 5 / 32}
+    chances = {-2: 5 / 32, -1: 5 / 32, 0: 12 / 32, 1: 5 / 32, 2: 5 / 32}
+    assert next_odds(tower(), "move", "battle") == ("extra brigands", chances)
     assert [brigands(ambushed(extra)) for extra in range(-2, 3)] == [8, 9, 10, 11, 12]
 
 
@@ -29,13 +29,25 @@ def test_a_lost_round_kills_one_warrior_whose_gold_is_lost():
     assert (brigands(state), army(state)) == (10, (9, 54))
 
 
-def test_each_side_multiplies_its_number_by_its_roll_and_the_player_wins_ties():
+def test_a_round_goes_to_the_greater_count_times_roll_and_a_tie_to_the_player():
     assert brigands(after(ambushed(2, warriors=6), "fight", 4, 3)) == 4
     assert brigands(after(ambushed(2, warriors=5), "fight", 4, 3)) == 7
 
 
+def test_both_sides_roll_1_to_4():
+    assert next_odds(ambushed(), "fight") == ("warriors' roll", evenly(1, 4))
+    assert next_odds(ambushed(), "fight", 1) == ("brigands' roll", evenly(1, 4))
+
+
+def test_a_round_tells_who_won_it_with_what_rolls_and_strengths():
+    fields = ("round", "won", "rolls", "strengths")
+    assert says(play(ambushed(1), "fight", 3, 2), *fields) == (True, [3, 2], [30, 22])
+    assert says(play(ambushed(1), "fight", 2, 3), *fields) == (False, [2, 3], [20, 33])
+
+
 def test_the_player_may_retreat_before_any_round_for_exactly_one_warrior():
-    state = after(ambushed(), "retreat")
+    state = ambushed()
+    assert kinds(play(state, "retreat")) == ["retreated"]
     assert (army(state), phase(state)) == ((9, 30), "done")
     assert army(after(after(ambushed(), "fight", *LOSE), "retreat")) == (8, 30)
 
@@ -58,7 +70,7 @@ def test_by_the_book_a_battle_runs_until_an_army_is_gone_and_the_loser_keeps_one
     assert (army(state), phase(state)) == ((1, 6), "done")
 
 
-def test_in_1981_two_warriors_with_rivals_are_beaten_before_the_round_and_keep_one():
+def test_in_1981_an_army_of_two_with_rivals_loses_unfought_and_one_warrior_gets_away():
     state = ambushed(warriors=2, rules="1981")
     assert (army(state), phase(state)) == ((1, 6), "done")
     state = after(ambushed(warriors=4, rules="1981"), "fight", *LOSE)
@@ -69,7 +81,8 @@ def test_in_1981_two_warriors_with_rivals_are_beaten_before_the_round_and_keep_o
 @pytest.mark.parametrize("rules", ["book", "1981"])
 def test_alone_a_battle_runs_to_the_last_warrior_and_losing_ends_the_game(rules):
     state = after(ambushed(warriors=2, players=1, rules=rules), "fight", *LOSE)
-    assert kinds(play(state, "fight", *LOSE)) == ["round", "beaten", "perished", "end"]
+    events = play(state, "fight", *LOSE)
+    assert (kinds(events), events[0]["warriors"]) == (["round", "beaten", "perished", "end"], 0)
     assert (state.winners, state.view(0)["score"]) == ([], 0)
 
 
@@ -82,6 +95,11 @@ def test_the_view_gives_the_measured_chance_of_winning(warriors, enemy, with_riv
         position = {"phase": "battle", "brigands": enemy}
         state = tower(rules="1981", players=players, warriors=warriors, position=position)
         assert round(state.view(None)["battle"]["chance"], 3) == chance
+
+
+@pytest.mark.parametrize("rules", ["book", "1981"])
+def test_the_largest_armies_have_a_chance_too(rules):
+    assert ambushed(warriors=99, rules=rules).view(None)["battle"]["chance"] == pytest.approx(1)
 
 
 def test_the_chance_in_the_view_is_that_of_playing_out_every_roll():

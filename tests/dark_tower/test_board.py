@@ -8,6 +8,7 @@ from rumpus.bots.arena import play_out
 from rumpus.bots.players import bot
 from rumpus.core.chance import seeded
 from rumpus.games.dark_tower.board import KINDS
+from tests.support import next_odds
 
 GAME = rumpus.load("dark-tower")
 WALKS = {
@@ -22,7 +23,8 @@ WALKS = {
 
 @pytest.mark.parametrize("number", range(4))
 def test_every_kingdom_has_the_same_shortest_walks(number):
-    sites = dict(zip(KINDS, GAME.map.kingdoms[number].sites, strict=True)) | {"entry": GAME.map.entry(number)}
+    chart = rumpus.load("dark-tower").map
+    sites = dict(zip(KINDS, chart.kingdoms[number].sites, strict=True)) | {"entry": chart.entry(number)}
     found = {
         start: {end: sites[start].steps[KINDS.index(end)] for end in ends} for start, ends in WALKS.items()
     }
@@ -85,6 +87,18 @@ def test_letter_case_and_stray_spaces_change_nothing():
 def test_house_rules_replace_the_towers_odds():
     game = rumpus.load("dark-tower", board=GAME.board | {"odds": {"move": {"plague": 0, "safe": 8}}})
     assert game.rules.move.chances() == {"safe": 8 / 16, "battle": 3 / 16, "lost": 3 / 16, "dragon": 2 / 16}
+
+
+def test_house_rules_hold_for_the_tower_alone_too():
+    house = GAME.board | {"odds": {"tomb": {"empty": 6, "battle": 6}}}
+    state = GAME.box.open({"board": "none"}, house).start(1)
+    assert next_odds(state, "tomb") == ("tomb", {"empty": 6 / 16, "battle": 6 / 16, "treasure": 4 / 16})
+    assert state.game.actions[-1] == "clear"
+
+
+def test_two_ways_out_of_a_building_are_enough():
+    game = rumpus.load("dark-tower", board=cut_off("arisilon-ruin", keep=2))
+    assert len(game.map.by_id["arisilon-ruin"].links) == 2
 
 
 @pytest.mark.parametrize("rules", ["book", "1981"])

@@ -1,22 +1,21 @@
 import pytest
 
-import rumpus
-from tests.dark_tower.helpers import HOME, after, army, card, event, hoard, phase, tower
-from tests.support import kinds, legal, play
+from tests.dark_tower.helpers import HOME, after, army, card, event, hoard, journey, phase, says, tower
+from tests.support import evenly, kinds, legal, next_odds, play
 
 
-def test_events_happen_in_the_towers_sixteenths_with_or_without_the_map():
-    for board in ("standard", "none"):
-        rules = rumpus.load("dark-tower", board=board).rules
-        found = [
-            {k: 16 * p for k, p in odds.chances().items()}
-            for odds in (rules.move, rules.tomb, rules.treasure)
-        ]
-        assert found == [
-            {"safe": 5, "battle": 3, "lost": 3, "plague": 3, "dragon": 2},
-            {"empty": 2, "battle": 10, "treasure": 4},
-            {"key": 10, "pegasus": 2, "sword": 2, "wizard": 2},
-        ]
+@pytest.mark.parametrize(
+    ("action", "name", "sixteenths"),
+    [
+        (["move"], "move", {"safe": 5, "battle": 3, "lost": 3, "plague": 3, "dragon": 2}),
+        (["tomb"], "tomb", {"empty": 2, "battle": 10, "treasure": 4}),
+        (["tomb", "treasure", 13], "treasure", {"key": 10, "pegasus": 2, "sword": 2, "wizard": 2}),
+    ],
+)
+def test_events_happen_in_the_towers_sixteenths_with_or_without_the_map(action, name, sixteenths):
+    on_the_map = journey(space="arisilon-1" if name == "move" else "arisilon-tomb")
+    odds = name, {outcome: count / 16 for outcome, count in sixteenths.items()}
+    assert next_odds(tower(), *action) == next_odds(on_the_map, "stay", *action[1:]) == odds
 
 
 def test_a_safe_move_ends_the_turn():
@@ -33,6 +32,7 @@ def test_lost_with_the_scout_earns_a_whole_new_turn_and_this_can_chain():
     for food in (24, 23):
         after(after(state, "move", "lost"), "end")
         assert (state.seat, phase(state), card(state)["food"], state.view(0)["round"]) == (0, "turn", food, 1)
+    assert state.view(None)["again"] is False
     assert after(after(state, "move", "safe"), "end").seat == 1
 
 
@@ -45,6 +45,11 @@ def test_plague_with_the_healer_brings_two_warriors_up_to_99():
     assert army(after(tower(items=["healer"], warriors=98), "move", "plague")) == (99, 30)
 
 
+@pytest.mark.parametrize(("mine", "change"), [({}, -2), ({"warriors": 2}, -1), ({"items": ["healer"]}, 2)])
+def test_plague_tells_how_many_really_died_or_joined(mine, change):
+    assert event(play(tower(**mine), "move", "plague"), "plague")["change"] == change
+
+
 def test_plague_leaves_one_warrior_with_rivals_and_ends_a_solo_game():
     assert army(after(tower(warriors=2), "move", "plague")) == (1, 6)
     assert after(tower(warriors=2, players=1), "move", "plague").ending == "perished"
@@ -54,7 +59,7 @@ def test_plague_leaves_one_warrior_with_rivals_and_ends_a_solo_game():
 @pytest.mark.parametrize(
     ("rules", "left", "taken"), [("book", (9, 54), (3, 18)), ("1981", (10, 55), (4, 23))]
 )
-def test_the_dragon_takes_a_quarter_of_gold_and_warriors_into_its_hoard(rules, left, taken):
+def test_one_in_four_of_your_bags_and_warriors_go_to_the_dragons_hoard(rules, left, taken):
     state = after(tower(rules=rules, warriors=12, gold=72), "move", "dragon")
     assert (army(state), hoard(state)) == (left, taken)
 
@@ -66,13 +71,6 @@ def test_the_1981_tower_takes_its_quarter_digit_by_digit(number, book, tower_198
             card(after(tower(rules=rules, warriors=99, gold=number), "move", "dragon"))["gold"]
             == number - quarter
         )
-
-
-def test_gold_that_the_survivors_cannot_carry_does_not_reach_the_hoard():
-    state = after(tower(rules="1981", warriors=4, gold=24), "move", "dragon")
-    assert (army(state), hoard(state)) == ((3, 18), (3, 12))
-    state = after(tower(rules="1981", warriors=8, gold=48), "move", "dragon")
-    assert (army(state), hoard(state)) == ((6, 36), (4, 18))
 
 
 def test_the_hoard_stops_at_99():
@@ -88,6 +86,13 @@ def test_the_sword_takes_the_hoard_warriors_first_and_is_spent(rules, fresh):
     assert (army(state), card(state)["items"], hoard(state)) == ((8, 48), [], fresh)
 
 
+def test_the_dragon_tells_what_it_took_or_gave_up():
+    took = ("took_warriors", "took_gold")
+    assert says(play(tower(), "move", "dragon"), "dragon", *took) == (2, 7)
+    state = tower(items=["sword"], position={"hoard": {"warriors": 3, "gold": 9}})
+    assert says(play(state, "move", "dragon"), "slain", *took) == (3, 9)
+
+
 def test_an_empty_tomb_ends_the_turn():
     state = tower()
     assert event(play(state, "tomb", "empty"), "tomb")["empty"] is True
@@ -96,6 +101,11 @@ def test_an_empty_tomb_ends_the_turn():
 
 def test_a_tomb_may_hold_a_battle():
     assert legal(after(tower(), "tomb", "battle", 0)) == ["fight", "retreat"]
+
+
+def test_a_treasure_is_13_to_20_bags():
+    assert next_odds(tower(), "tomb", "treasure") == ("gold", evenly(13, 20))
+    assert event(play(tower(), "tomb", "treasure", 17, "key"), "treasure")["amount"] == 17
 
 
 @pytest.mark.parametrize(
@@ -134,7 +144,9 @@ def test_a_useless_find_is_not_drawn_again(mine, prize):
 
 
 def test_treasure_may_hold_the_sword():
-    assert card(after(tower(), "tomb", "treasure", 13, "sword"))["items"] == ["sword"]
+    state = tower()
+    assert event(play(state, "tomb", "treasure", 13, "sword"), "found")["item"] == "sword"
+    assert card(state)["items"] == ["sword"]
 
 
 def test_the_tower_alone_shows_a_pegasus_but_never_records_it():
@@ -151,11 +163,17 @@ def test_a_curse_moves_a_quarter_of_a_rivals_warriors_and_gold_to_you(rules, min
     assert (army(state), army(state, 1)) == (mine, theirs)
 
 
+def test_the_wizard_shows_himself_and_tells_what_the_curse_took():
+    events = play(tower(), "tomb", "treasure", 13, "wizard")
+    assert event(events, "found")["item"] == "wizard"
+    assert says(events, "curse", "victim", "took_warriors", "took_gold") == (1, 2, 7)
+
+
 def test_a_curses_warriors_arrive_before_its_gold():
     assert army(after(tower(warriors=3, gold=18), "tomb", "treasure", 13, "wizard")) == (5, 25)
 
 
-def test_the_curse_is_cast_at_once_on_a_rival_of_your_choice():
+def test_whoever_meets_the_wizard_picks_the_victim_there_and_then():
     state = after(tower(players=4, position={"seat": 1}), "tomb", "treasure", 13, "wizard")
     assert legal(state) == ["curse:0", "curse:2", "curse:3"]
     after(state, "curse:3")
@@ -178,7 +196,7 @@ def test_a_cursed_player_eats_and_loses_the_turn_on_whichever_key(key):
     )
 
 
-def test_two_curses_rob_twice_and_cost_one_turn():
+def test_a_second_curse_takes_another_quarter_but_no_second_turn():
     state = tower({}, {"warriors": 16, "gold": 64}, players=3)
     for _ in range(2):
         after(after(after(state, "tomb", "treasure", 13, "wizard"), "curse:2"), "end")

@@ -1,7 +1,7 @@
 import pytest
 
 import rumpus
-from tests.dark_tower.helpers import HOME, after, beside, card, journey, open_beside, phase
+from tests.dark_tower.helpers import HOME, ORDER, after, beside, card, journey, open_beside, phase, says
 from tests.support import kinds, legal, play
 
 SPACES = {space["id"]: space for space in rumpus.load("dark-tower").wording().scenery()["spaces"]}
@@ -60,7 +60,7 @@ def test_entering_a_space_presses_its_key_and_staying_put_repeats_it(kind, outco
     assert kinds(play(journey(space=space, **HOME), "stay", *outcomes))[-1] == told
 
 
-def test_staying_on_a_frontier_is_only_a_meal():
+def test_a_pawn_that_waits_on_a_frontier_just_eats():
     state = journey(frontiers=1, keys=1, space="arisilon-frontier")
     assert kinds(play(state, "stay")) == ["ate", "moved"]
     assert (card(state)["frontiers"], card(state)["food"], state.seat) == (1, 24, 1)
@@ -98,7 +98,7 @@ def test_a_frontier_is_left_for_any_territory_that_borders_it_in_the_next_kingdo
     assert targets(state, "go") == set(SPACES["arisilon-frontier"]["links"]) & kingdom(1, "tower")
 
 
-def test_there_is_no_way_back_over_a_frontier():
+def test_a_frontier_once_crossed_is_closed_behind_you():
     state = journey(players=1, frontiers=1, keys=1)
     assert "arisilon-frontier" not in targets(after(state, f"go:{open_beside(state)}", "safe"), "go")
 
@@ -111,6 +111,23 @@ def test_a_lost_pawn_goes_back():
     state = journey(frontiers=1)
     assert kinds(play(state, f"go:{open_beside(state)}", "lost")) == ["ate", "moved", "lost", "moved"]
     assert (card(state)["space"], card(state)["frontiers"], state.seat) == ("arisilon-frontier", 1, 1)
+
+
+@pytest.mark.parametrize(
+    ("action", "outcome", "moves"),
+    [
+        ("stay", "safe", [("stay", "arisilon-1", "arisilon-1")]),
+        ("go:arisilon-2", "safe", [("walk", "arisilon-1", "arisilon-2")]),
+        (
+            "fly:arisilon-24",
+            "lost",
+            [("fly", "arisilon-1", "arisilon-24"), ("back", "arisilon-24", "arisilon-1")],
+        ),
+    ],
+)
+def test_a_move_tells_how_the_pawn_went_from_where_to_where(action, outcome, moves):
+    events = play(journey(space="arisilon-1", items=["pegasus"]), action, outcome)
+    assert [(e["how"], e["from"], e["to"]) for e in events if e["type"] == "moved"] == moves
 
 
 def test_a_lost_pawn_with_the_scout_stays_and_moves_again():
@@ -133,7 +150,7 @@ def test_a_cursed_turn_is_eaten_and_lost_without_a_question():
 
 
 @pytest.mark.parametrize(("rules", "allowed"), [("book", None), ("1981", "open")])
-def test_the_attacked_player_places_the_dragon_where_there_is_no_pawn(rules, allowed):
+def test_the_dragons_victim_puts_it_where_there_is_no_pawn(rules, allowed):
     state = after(
         journey({"space": "brynthia-7"}, {}, players=3, rules=rules, space="arisilon-1"), "stay", "dragon"
     )
@@ -146,6 +163,12 @@ def test_the_attacked_player_places_the_dragon_where_there_is_no_pawn(rules, all
     assert (state.view(None)["dragon"], state.seat) == ("zenon-24", 1)
 
 
+@pytest.mark.parametrize("before", [None, "durnin-3"])
+def test_placing_the_dragon_tells_where_it_was_and_where_it_goes(before):
+    state = after(journey(space="arisilon-1", position={"dragon": before}), "stay", "dragon")
+    assert says(play(state, "dragon:zenon-24"), "dragon-placed", "from", "to") == (before, "zenon-24")
+
+
 def test_the_dragons_choices_follow_the_pawns_from_one_attack_to_the_next():
     state = journey({"space": "brynthia-7"}, frontiers=1, space="brynthia-7")
     for _ in range(6):
@@ -155,23 +178,29 @@ def test_the_dragons_choices_follow_the_pawns_from_one_attack_to_the_next():
         after(state, "dragon:zenon-24")
 
 
-def test_nobody_walks_or_flies_into_the_dragons_space():
-    near = open_beside(journey())
-    assert targets(journey(position={"dragon": near}), "go") == targets(journey(), "go") - {near}
-    flights = targets(journey(items=["pegasus"]), "fly")
-    assert targets(journey(items=["pegasus"], position={"dragon": "arisilon-tomb"}), "fly") == flights - {
-        "arisilon-tomb"
-    }
+@pytest.mark.parametrize("items", [[], ["pegasus"]])
+def test_nobody_walks_or_flies_into_the_dragons_space_and_it_bars_no_other(items):
+    free = legal(journey(items=items))
+    for space in [*kingdom(0, "citadel"), "zenon-1"]:
+        ways = [way for way in free if way.partition(":")[2] != space]
+        assert legal(journey(items=items, position={"dragon": space})) == ways
 
 
-def test_a_slain_dragon_leaves_the_board():
+def test_nor_does_a_flier_land_there_from_a_frontier():
+    state = after(
+        journey(players=1, items=["pegasus"], position={"dragon": "brynthia-1"}), "fly:arisilon-frontier"
+    )
+    assert targets(state, "fly") == kingdom(1, "citadel", "tower", "frontier") - {"brynthia-1"}
+
+
+def test_the_sword_takes_the_dragon_off_the_map():
     state = after(
         journey(items=["sword"], space="arisilon-1", position={"dragon": "zenon-1"}), "stay", "dragon"
     )
     assert (state.view(None)["dragon"], state.seat) == (None, 1)
 
 
-def test_a_player_holds_at_most_one_pegasus():
+def test_a_second_pegasus_is_not_found():
     state = journey(players=1, space="arisilon-tomb")
     assert kinds(play(state, "stay", "treasure", 13, "pegasus"))[-1] == "found"
     assert kinds(play(state, "stay", "treasure", 13, "pegasus"))[-1] == "treasure"
@@ -197,7 +226,7 @@ def test_walking_keeps_the_token():
     assert card(after(state, f"go:{open_beside(state)}", "safe"))["items"] == ["pegasus"]
 
 
-def test_lost_after_a_flight_returns_to_the_take_off_with_the_token_spent():
+def test_a_flier_who_gets_lost_is_back_where_the_flight_began_without_the_pegasus():
     state = journey(items=["pegasus"], **ABROAD)
     far = next(space for space in sorted(targets(state, "fly")) if SPACES[space]["kind"] == "open")
     after(state, f"fly:{far}", "lost")
@@ -212,8 +241,16 @@ def test_a_flight_to_the_frontier_keeps_the_token_for_a_landing_anywhere_in_the_
     assert (card(state)["items"], card(state)["aloft"]) == ([], False)
 
 
-def test_one_seats_flight_does_not_lift_or_land_another():
-    flier = {"items": ["pegasus"]}
-    state = after(after(journey(flier, **flier), "fly:arisilon-frontier"), "fly:brynthia-frontier")
-    after(state, "fly:brynthia-sanctuary")
-    assert [card(state, seat)["aloft"] for seat in (0, 1)] == [False, True]
+@pytest.mark.parametrize(("first", "second"), [("arisilon", "brynthia"), ("brynthia", "arisilon")])
+def test_one_seats_flight_does_not_lift_or_land_another(first, second):
+    flier, seat = {"items": ["pegasus"]}, int(first == "brynthia")
+    state = journey(flier, position={"seat": seat}, **flier)
+    after(after(state, f"fly:{first}-frontier"), f"fly:{second}-frontier")
+    assert (card(state, seat)["aloft"], card(state, 1 - seat)["aloft"]) == (True, True)
+    after(state, next(way for way in legal(state) if way.endswith("sanctuary")))
+    assert (card(state, seat)["aloft"], card(state, 1 - seat)["aloft"]) == (False, True)
+
+
+def test_a_seat_on_the_map_remembers_its_own_tries_at_the_riddle():
+    state = after(after(journey(space="arisilon-tower", order=ORDER, **HOME), "stay"), "key:gold")
+    assert state.view(0)["memory"]["wrong"] == [["gold"], []]

@@ -1,11 +1,24 @@
 import pytest
 
-from tests.dark_tower.helpers import HOME, ORDER, after, army, beside, card, journey, tower
+from tests.dark_tower.helpers import HOME, ORDER, after, army, beside, card, event, journey, tower
+from tests.support import evenly, next_odds, play
 
 
 def test_4_or_fewer_warriors_7_or_less_gold_and_5_or_less_food_are_topped_up_after_the_meal():
     state = after(tower(warriors=4, gold=7, food=6), "sanctuary", 8, 16, 9)
     assert (army(state), card(state)["food"]) == ((12, 23), 14)
+
+
+def test_the_gifts_are_5_to_8_warriors_and_9_to_16_each_of_gold_and_food():
+    state = tower(warriors=4, gold=7, food=6)
+    assert next_odds(state, "sanctuary") == ("gift of warriors", evenly(5, 8))
+    assert next_odds(state, "sanctuary", 8) == ("gift of gold", evenly(9, 16))
+    assert next_odds(state, "sanctuary", 8, 16) == ("gift of food", evenly(9, 16))
+    assert event(play(state, "sanctuary", 8, 16, 9), "sanctuary")["gifts"] == {
+        "warriors": 8,
+        "gold": 16,
+        "food": 9,
+    }
 
 
 def test_one_more_of_each_gets_nothing():
@@ -56,7 +69,7 @@ def test_a_visit_before_coming_home_holds_nothing_back():
         (("inventory",), True),
     ],
 )
-def test_a_tomb_ruin_bazaar_or_tower_visit_lets_warriors_be_given_again(visit, rested):
+def test_going_into_any_other_building_lets_warriors_be_given_again(visit, rested):
     assert card(after(tower(rested=True, order=ORDER, **HOME), *visit))["rested"] is rested
 
 

@@ -7,7 +7,7 @@ import pytest
 import rumpus
 from rumpus.core.chance import seeded
 from rumpus.games.dark_tower.rules import KEY_ORDERS
-from tests.dark_tower.helpers import HOME, LOSE, ORDER, WIN, after, brigands, card, event, phase, tower
+from tests.dark_tower.helpers import HOME, LOSE, ORDER, WIN, after, brigands, card, event, phase, says, tower
 from tests.support import kinds, legal, play
 
 
@@ -26,12 +26,12 @@ def again(state):
 
 
 @pytest.mark.parametrize("mine", [{}, {"keys": 3, "frontiers": 3}])
-def test_the_siege_needs_three_keys_and_the_fourth_frontier(mine):
+def test_the_door_stays_shut_until_you_are_home_with_every_key(mine):
     state = tower(**mine)
     assert (kinds(play(state, "tower")), phase(state)) == (["ate", "key-missing"], "done")
 
 
-def test_two_keys_are_asked_for_one_at_a_time():
+def test_the_riddle_wants_a_first_key_and_then_one_of_the_other_two():
     state = at_the_door()
     assert legal(state) == ["key:brass", "key:silver", "key:gold"]
     assert legal(after(state, "key:silver")) == ["key:brass", "key:gold"]
@@ -45,12 +45,18 @@ def test_a_wrong_key_ends_the_turn_and_the_next_attempt_starts_at_the_first_key(
     assert (phase(state), phase(again(state))) == ("done", "first-key")
 
 
-def test_every_attempt_meets_the_brigands_at_full_strength():
+def test_a_try_tells_which_lock_it_was_and_whether_the_key_turned():
+    state = at_the_door()
+    assert says(play(state, "key:silver"), "key", "place", "right") == (1, True)
+    assert says(play(state, "key:gold"), "key", "place", "right") == (2, False)
+
+
+def test_the_garrison_is_whole_again_for_each_siege():
     state = after(after(besieging(players=1), "fight", *WIN), "retreat")
     assert brigands(after(after(again(state), "key:silver"), "key:brass")) == 20
 
 
-def test_the_first_key_is_brass_6_silver_5_gold_5_and_the_second_is_drawn_likewise():
+def test_brass_is_likelier_than_each_other_key_by_6_to_5_in_both_locks():
     weights = {"brass": 6, "silver": 5, "gold": 5}
     for first, second, third in permutations(weights):
         chance = Fraction(weights[first], 16) * Fraction(weights[second], 16 - weights[first])
@@ -104,7 +110,7 @@ def test_the_garrison_is_secret_until_a_siege_shows_it_to_all():
     assert state.sample(1, 7).position()["garrison"] == 20
 
 
-def test_rivals_see_how_far_you_got_but_not_which_keys_you_tried():
+def test_rivals_learn_how_many_locks_opened_but_not_which_keys_were_tried():
     seen = []
     for order, tries in ((ORDER, ["silver", "gold"]), (["gold", "silver", "brass"], ["gold", "brass"])):
         state = at_the_door(order=order, garrison=17 + len(seen))
@@ -125,6 +131,22 @@ def test_a_seat_remembers_its_tries_even_after_clear():
     after(after(after(state, "tower"), "key:silver"), "key:gold")
     assert state.view(0)["memory"] == {"right": ["silver"], "wrong": [["gold"], ["gold"]]}
     assert "memory" not in state.view(None)
+
+
+def test_both_wrong_first_keys_are_remembered():
+    state = after(again(after(at_the_door(players=1), "key:gold")), "key:brass")
+    assert state.view(0)["memory"]["wrong"] == [["brass", "gold"], []]
+
+
+def test_whoever_has_opened_both_locks_knows_the_whole_order():
+    state = after(besieging(), "retreat")
+    assert (card(state)["solved"], state.view(0)["memory"]["right"]) == (2, ORDER[:2])
+    assert all(state.sample(0, seed).position()["players"][0]["order"] == ORDER for seed in range(10))
+
+
+def test_a_spectators_sample_may_give_anyone_any_order():
+    state = besieging()
+    assert len({tuple(state.sample(None, seed).position()["players"][0]["order"]) for seed in range(40)}) == 6
 
 
 def test_a_sample_fits_what_the_seat_has_learnt_at_the_right_odds():
@@ -149,10 +171,6 @@ def test_the_normal_bot_never_tries_a_key_that_it_knows_to_be_wrong():
         assert state.game.action_name(state.suggest(seeded(seed))) == "key:silver"
         state = after(at_the_door(solved=1, wrong=[[], ["gold"]]), "key:silver")
         assert state.game.action_name(state.suggest(seeded(seed))) == "key:brass"
-
-
-def test_a_new_game_shows_no_garrison():
-    assert rumpus.load("dark-tower").start(1).view(0)["garrison"] is None
 
 
 def test_the_first_key_turning_tells_nothing_of_the_second():

@@ -4,7 +4,7 @@ import rumpus
 from rumpus.bots.players import bot
 from rumpus.core.chance import Scripted, seeded
 from tests.dark_tower.helpers import HOME, after, army, card, event, hoard, phase, tower
-from tests.support import kinds, legal, play
+from tests.support import evenly, kinds, legal, play
 
 
 def test_each_player_starts_with_10_warriors_30_gold_and_25_food_and_seat_0_begins():
@@ -18,10 +18,10 @@ def test_each_player_starts_with_10_warriors_30_gold_and_25_food_and_seat_0_begi
 @pytest.mark.parametrize(("level", "fewest", "most"), [(1, 17, 32), (2, 33, 64), (4, 16, 16)])
 def test_the_level_decides_the_brigands_in_the_tower(level, fewest, most):
     chances = rumpus.load("dark-tower", level=level).rules.garrison.chances()
-    assert chances == dict.fromkeys(range(fewest, most + 1), 1 / (most - fewest + 1))
+    assert chances == evenly(fewest, most)
 
 
-def test_level_3_is_a_level_1_or_a_level_2_draw_at_even_odds():
+def test_level_3_is_as_likely_to_hold_17_to_32_brigands_as_33_to_64():
     chances = rumpus.load("dark-tower", level=3).rules.garrison.chances()
     assert chances == dict.fromkeys(range(17, 33), 1 / 32) | dict.fromkeys(range(33, 65), 1 / 64)
 
@@ -32,6 +32,18 @@ def test_level_4_starts_everyone_at_home_with_three_keys_and_four_items():
         assert player["items"] == ["beast", "healer", "scout", "sword"]
         assert player["order"] == ["gold", "silver", "brass"]
         assert player["space"].endswith("citadel")
+
+
+@pytest.mark.parametrize(("level", "tried"), [(4, ["move", "inventory"]), (1, None)])
+def test_only_the_lesson_notes_which_keys_a_player_has_pressed(level, tried):
+    state = after(after(after(tower(players=1, level=level), "inventory"), "end"), "move", "safe")
+    assert card(state).get("tried") == tried
+
+
+def test_at_set_up_nobody_has_pressed_a_key_or_tried_the_riddle():
+    state = rumpus.load("dark-tower", level=4).start(1)
+    assert (card(state)["tried"], "memory" in state.view(0), state.view(0)["garrison"]) == ([], False, None)
+    assert state.position()["players"][0]["wrong"] == [[], []]
 
 
 def test_the_1981_rules_may_be_asked_for_as_a_number():
@@ -73,7 +85,7 @@ def test_the_last_of_the_food_feeds_the_army():
     assert (card(state)["warriors"], card(state)["food"]) == (16, 0)
 
 
-def test_if_food_is_short_it_goes_to_0_one_warrior_dies_and_the_turn_goes_on():
+def test_a_hungry_army_eats_what_there_is_and_marches_on_one_warrior_fewer():
     state = tower(warriors=16, gold=96, food=1)
     events = play(state, "move", "safe")
     assert kinds(events) == ["starved", "safe"]
@@ -81,7 +93,7 @@ def test_if_food_is_short_it_goes_to_0_one_warrior_dies_and_the_turn_goes_on():
 
 
 @pytest.mark.parametrize(("food", "low"), [(10, False), (9, True)])
-def test_the_tower_warns_when_less_than_four_meals_remain(food, low):
+def test_food_for_three_more_turns_is_low_and_for_four_is_not(food, low):
     assert event(play(tower(warriors=16, food=food), "inventory"), "ate")["low"] is low
 
 
@@ -97,7 +109,7 @@ def test_alone_starving_to_no_warriors_ends_the_game_with_score_00():
     assert (state.is_over, state.winners, state.view(0)["score"]) == (True, [], 0)
 
 
-def test_inventory_costs_the_turn_and_its_meal_and_nothing_else():
+def test_taking_inventory_uses_up_a_turn_and_changes_only_the_food():
     state = tower()
     before = card(state)
     assert kinds(play(state, "inventory")) == ["ate", "inventory"]
@@ -113,11 +125,16 @@ def test_the_round_goes_up_when_play_returns_to_seat_0_and_stops_at_99():
     assert seen == [(1, 98), (2, 98), (0, 99), (1, 99), (2, 99), (0, 99)]
 
 
-def test_clear_restores_everything_to_just_after_the_meal_and_ends_the_turn():
+def test_clear_undoes_all_but_the_meal_and_play_moves_on():
     state = tower()
     before = card(state)
     after(after(state, "move", "dragon"), "clear")
     assert (card(state), hoard(state), state.seat, phase(state)) == (before | {"food": 24}, (0, 0), 1, "turn")
+
+
+@pytest.mark.parametrize(("key", "told"), [("end", "passed"), ("clear", "cleared")])
+def test_closing_a_turn_tells_whose_it_was_and_who_is_next(key, told):
+    assert play(after(tower(), "inventory"), key) == [{"type": told, "seat": 0, "next": 1}]
 
 
 def test_clear_gives_back_what_a_curse_took_and_lifts_it():
@@ -139,7 +156,8 @@ def test_clear_does_not_bring_back_a_starved_warrior():
 
 
 def test_clear_forfeits_the_scouts_extra_turn():
-    assert after(after(tower(items=["scout"]), "move", "lost"), "clear").seat == 1
+    state = after(after(tower(items=["scout"]), "move", "lost"), "clear")
+    assert (state.seat, state.view(None)["again"]) == (1, False)
 
 
 def test_clear_does_not_make_a_curse_cost_a_second_turn():

@@ -30,7 +30,11 @@ def test_a_loop_may_bring_a_buddy_back_to_where_it_began():
     assert "11" in targets(spun("11", 6))
 
 
-def test_a_dead_end_stops_the_move():
+def test_two_walks_that_meet_from_either_side_each_go_on_their_own_way():
+    assert targets(spun("9", 5)) == {"4", "d", "14", "12", "j"}  # the last two by way of k
+
+
+def test_a_buddy_may_stop_short_at_a_dead_end():
     state = spun("g", 4)
     assert targets(state) == {"h", "d"}
     assert play(state, "go:h")[0]["route"] == ["h"]
@@ -58,10 +62,6 @@ def test_jails_the_end_and_the_house_do_nothing_to_a_buddy(start, end):
     assert kinds(play(state, f"go:{end}")) == ["moved"]
     assert not state.is_over
     assert not buddy(state)["home"]
-
-
-def test_the_house_needs_an_exact_count_while_the_robot_stands():
-    assert "house" not in targets(spun("f", 2))
 
 
 def test_a_buddy_may_pass_the_robot():

@@ -65,7 +65,7 @@ def test_pushing_the_robot_out_of_jail_does_not_cancel_its_skip():
 
 
 @pytest.mark.parametrize("spin", [2, 6])
-def test_reaching_or_passing_the_end_loses_at_once(spin):
+def test_the_fleas_win_when_the_robot_gets_to_the_end_with_no_exact_count(spin):
     state = town("h", robot="12")
     assert stroll(state, spin) == [
         {"type": "stomped", "spin": spin, "route": ["13", "14"]},

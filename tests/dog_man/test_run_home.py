@@ -20,7 +20,7 @@ def test_the_third_piece_is_ka_blam_and_the_robot_leaves_the_board():
     assert not state.is_over
 
 
-def test_each_player_has_three_fresh_turns_from_the_next_player_on():
+def test_after_ka_blam_everyone_gets_three_turns_and_the_shooter_goes_last():
     state, _ = last_shot("h", "a")
     assert state.seat == 1
     assert [buddy(state, seat)["turns_left"] for seat in range(3)] == [3, 3, 3]
@@ -49,6 +49,13 @@ def test_the_house_is_still_out_of_reach_of_a_short_spin():
     state = town("d", "h", pieces=0)
     play(state, "spin", 2)
     assert "house" not in targets(state)
+
+
+def test_the_house_needs_an_exact_count_until_ka_blam():
+    for pieces in (3, 0, 3):
+        state = town("f", "h", pieces=pieces)
+        play(state, "spin", 2)
+        assert ("house" in targets(state)) == (pieces == 0)
 
 
 def test_arrivals_stay_and_the_others_go_on():

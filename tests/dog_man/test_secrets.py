@@ -42,7 +42,7 @@ def test_tools_lie_face_up_in_the_ordinary_game():
     assert state.sample(1, 3).position() == state.position()
 
 
-def test_others_see_only_how_many_tokens_you_hold_and_their_colours():
+def test_everyone_else_sees_just_the_backs_of_your_tokens():
     state = secret("a: ray, yellow push, spray", "h")
     assert tools(state) == ["push", "ray", "spray"]
     backs = [{"colour": "purple"}, {"colour": "purple"}, {"colour": "yellow"}]
@@ -52,6 +52,13 @@ def test_others_see_only_how_many_tokens_you_hold_and_their_colours():
 def test_a_seat_with_no_tokens_has_the_spectators_view():
     state = secret("a: ray", "h")
     assert state.view(1) == state.view(None) != state.view(0)
+
+
+def test_a_spectator_knows_no_seats_hand():
+    state = secret("a: ray", "h: spray", "e: push")
+    assert [player["hand"] for player in state.view(None)["players"]] == [[{"colour": "purple"}]] * 3
+    for seat in range(3):
+        assert len({tuple(tools(state.sample(None, seed), seat)) for seed in range(10)}) > 1
 
 
 @pytest.mark.parametrize("viewer", [1, None])

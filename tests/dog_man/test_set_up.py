@@ -33,6 +33,14 @@ def test_the_robot_begins_whole_at_the_start_of_the_red_path():
     assert robot(game().start(0)) == {"space": "0", "furthest": "0", "pieces": 3, "jailed": False}
 
 
+def test_the_buddies_are_one_team_and_a_spin_is_no_decision():
+    assert (game().co_operative, game().bare_roll) == (True, game().action("spin"))
+
+
+def test_unless_told_otherwise_the_buddies_run_home_with_open_hands():
+    assert (game().options["run_home"], game().options["secret"]) == (True, False)
+
+
 def test_ten_tool_spaces_each_hold_a_purple_token_on_a_yellow_one():
     view = rumpus.load("dog-man").start(0).view()
     assert list(view["stacks"].values()) == [2] * 10

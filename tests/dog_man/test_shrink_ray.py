@@ -2,7 +2,7 @@ from tests.dog_man.town import robot, tools, town
 from tests.support import kinds, legal, play
 
 
-def test_a_held_ray_fires_when_a_move_ends_exactly_on_the_robot():
+def test_a_held_ray_fires_when_its_buddy_stops_on_the_robots_space():
     state = town("5: ray", "h", robot="7")
     assert legal(state) == ["spin"]
     play(state, "spin", 2)
@@ -26,7 +26,7 @@ def test_passing_the_robot_is_not_a_hit_and_the_ray_is_kept():
     assert (robot(state)["pieces"], tools(state)) == (3, ["ray"])
 
 
-def test_being_landed_on_is_not_a_hit():
+def test_a_ray_does_not_fire_when_the_robot_comes_to_the_buddy():
     state = town("5: ray", robot="4")
     play(state, "spin", 2)
     play(state, "go:7", 3)

@@ -1,8 +1,8 @@
 import pytest
 
 import rumpus
-from tests.dog_man.town import buddy, robot, targets, tools, town
-from tests.support import kinds, legal, play
+from tests.dog_man.town import buddy, game, robot, targets, tools, town
+from tests.support import kinds, legal, next_odds, play
 
 
 def land(state, spin, space, *outcomes):
@@ -10,7 +10,7 @@ def land(state, spin, space, *outcomes):
     return play(state, f"go:{space}", *outcomes)
 
 
-def test_a_landing_takes_the_top_token_only():
+def test_a_buddy_who_stops_on_a_stack_gets_just_its_purple_token():
     state = town("a", "h")
     assert land(state, 1, "b", "spray")[1] == {
         "type": "found",
@@ -40,6 +40,17 @@ def test_the_colours_are_shuffled_apart_and_a_token_is_found_only_once():
     assert buddy(state)["hand"] == [{"colour": "yellow", "tool": "chopper"}]
 
 
+def test_each_colour_of_token_is_found_at_the_odds_of_the_boards_mix():
+    state = game(1).start(0)
+    mix = {"ray": 3 / 7, "chopper": 1 / 7, "spray": 1 / 7, "push": 2 / 7}
+    play(state, "spin", 1)
+    assert next_odds(state, "go:b") == ("purple token", mix)
+    play(state, "go:b", "ray", 1)
+    land(state, 1, "a", 1)
+    play(state, "spin", 1)
+    assert next_odds(state, "go:b") == ("yellow token", mix)
+
+
 def test_passing_a_token_does_not_take_it():
     state = town("a", "h")
     assert kinds(land(state, 3, "d")) == ["moved"]
@@ -49,6 +60,12 @@ def test_no_token_can_be_taken_where_the_robot_stands():
     state = town("1", "h", robot="2")
     assert kinds(land(state, 1, "2")) == ["moved", "bumped", "blocked"]
     assert tools(state) == []
+
+
+def test_the_robot_guards_a_last_yellow_token_too():
+    state = town("7", "h: ray, ray, ray, push", robot="8")
+    assert state.view()["stacks"]["8"] == 1
+    assert kinds(land(state, 1, "8")) == ["moved", "bumped", "blocked"]
 
 
 def test_there_is_no_late_pickup_when_the_robot_moves_on():
@@ -68,7 +85,7 @@ def test_the_robot_blocks_only_the_space_it_stands_on():
     assert "found" in kinds(land(state, 1, "2", "ray"))
 
 
-def test_a_token_is_used_once_from_the_turn_after_it_was_found():
+def test_a_found_token_waits_for_the_next_turn_and_is_spent_by_playing_it():
     state = town("a")
     assert kinds(land(state, 1, "b", "spray", 1)) == ["moved", "found", "stomped"]
     assert legal(state) == ["spin", "spray"]
@@ -135,7 +152,7 @@ def test_the_spray_lasts_one_turn():
     assert targets(state) == {"f", "h"}
 
 
-def test_a_push_has_its_own_spin_and_the_player_then_spins_and_moves():
+def test_a_push_spins_for_the_robot_and_leaves_the_buddy_its_usual_move():
     state = town("7: push, spray, chopper, push", "h", robot="9")
     assert play(state, "push", 4)[1] == {
         "type": "pushed",

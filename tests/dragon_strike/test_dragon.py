@@ -1,11 +1,10 @@
 import math
-from collections import Counter
 
 import pytest
 
 import rumpus
 from tests.dragon_strike.cave import EVERYWHERE, NEAR_THE_DOOR, board, lying, move, pawn, player, start
-from tests.support import kinds, legal, play
+from tests.support import kinds, legal, next_odds, play
 
 
 @pytest.mark.parametrize("face", range(1, 7))
@@ -76,13 +75,13 @@ def test_loose_items_and_pawns_never_move():
     assert (state.view()["loose"], player(state, 1)) == (before, pawn(4))
 
 
-def test_the_dragon_knocks_the_eggs_off_too():
+def test_the_eggs_fall_to_a_sweep_like_any_jewel():
     state = start(pawn(20, "eggs"))
     move(state, 3, 23, EVERYWHERE)
     assert (player(state)["carrying"], lying(state, 23)) == (None, ["eggs"])
 
 
-def test_the_dragon_acts_after_the_instruction_and_can_knock_off_what_was_just_taken():
+def test_the_dragon_acts_last_so_even_a_jewel_just_taken_can_fall():
     state = start(pawn(11))
     move(state, 3, 14)
     play(state, "go:4")
@@ -119,7 +118,7 @@ def knocked_on_15(item="red"):
     return state
 
 
-def test_its_owner_cannot_retake_a_knocked_jewel_in_the_turn_they_leave_its_space():
+def test_whoever_lost_a_jewel_may_not_pick_it_up_in_the_turn_they_leave_its_space():
     state = knocked_on_15()
     move(state, 1, 16)
     move(state, 1, 15)
@@ -212,8 +211,22 @@ def test_a_jewel_set_down_for_the_eggs_is_not_barred():
     assert legal(state) == ["take:red", "pass"]
 
 
-def test_a_sweep_is_as_likely_to_start_on_any_hour_and_to_go_either_way():
-    dragon = start(pawn(1)).game.cave.dragon
-    shapes = [dragon.sweeps[name].event for name in dragon.odds.lots]
-    counts = Counter((shape["start"], shape["end"] > shape["start"]) for shape in shapes)
-    assert counts == {(degrees, way): 6 for degrees in range(0, 360, 30) for way in (False, True)}
+def test_every_starting_hour_swing_direction_and_reach_is_as_likely():
+    state = start(pawn(20))
+    play(state, "roll", 3)
+    sweeps = [
+        f"{hour}{swing:+}h {reach}%"
+        for hour in range(1, 13)
+        for swing in (1, 2, 12, -1, -2, -12)
+        for reach in (50, 100)
+    ]
+    assert next_odds(state, "go:23") == ("the sweep", dict.fromkeys(sweeps, 1 / len(sweeps)))
+
+
+def test_a_reach_that_the_board_lists_twice_is_twice_as_likely():
+    state = start(
+        pawn(20), on=board() | {"dragon": {"x": 0, "y": 0, "swings": [1], "reaches": [50, 100, 100]}}
+    )
+    play(state, "roll", 3)
+    _, chances = next_odds(state, "go:23")
+    assert (chances["4+1h 50%"], chances["4+1h 100%"]) == (1 / 72, 2 / 72)

@@ -33,7 +33,7 @@ def test_move_to_a_jewel_never_goes_to_a_carried_jewel_the_eggs_or_the_steps():
     assert legal(state) == ["pass", "go:3", "go:4", "go:5", "go:6", "go:8"]
 
 
-def test_move_to_a_jewel_goes_to_another_space():
+def test_move_to_a_jewel_never_offers_the_space_underfoot():
     state = start(pawn(13, "blue"), on=board(s14={"jewel": "red"}))
     move(state, 1, 14)
     assert "go:14" not in legal(state)
@@ -96,7 +96,7 @@ def test_take_a_jewel_takes_no_collected_jewel_no_second_of_a_colour_and_never_t
     assert (state.seat, player(state)["carrying"]) == (1, None)
 
 
-def test_roll_again_is_compulsory_and_chains():
+def test_roll_again_cannot_be_declined_and_may_lead_to_another():
     state = start(pawn(12))
     assert kinds(move(state, 4, 16)) == ["rolled", "moved", "again"]
     assert (state.seat, legal(state)) == (0, ["roll"])
@@ -169,7 +169,7 @@ def test_take_the_eggs_leaves_a_carried_jewel_on_the_takers_space():
     assert lying(state, 19) == ["blue"]
 
 
-def test_take_the_eggs_works_only_on_another_carrier():
+def test_take_the_eggs_does_nothing_unless_a_rival_carries_them():
     for state in (start(pawn(20), pawn(2, "red")), start(pawn(20), eggs=2), start(pawn(20, "eggs"))):
         assert kinds(move(state, 1, 19)) == ["rolled", "moved"]
         assert state.seat == 1

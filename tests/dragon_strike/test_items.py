@@ -33,6 +33,23 @@ def test_the_first_seat_can_be_robbed_like_any_other():
     assert (player(state, 0), player(state, 1)) == (pawn(22), pawn(22, "red"))
 
 
+def test_an_empty_handed_pawn_on_the_space_does_not_shield_a_carrier():
+    state = start(pawn(20), pawn(22, "red"), pawn(22))
+    move(state, 2, 22)
+    assert legal(state) == ["steal:1", "pass"]
+
+
+def test_a_robbed_pawn_has_empty_hands_and_may_steal_back():
+    state = start(pawn(20), pawn(22, "red"), pawn(22, "blue"))
+    move(state, 2, 22)
+    play(state, "steal:1")
+    move(state, 1, 23)
+    move(state, 1, 23)
+    move(state, 1, 21)
+    move(state, 2, 21)
+    assert legal(state) == ["steal:0", "pass"]
+
+
 def test_a_pawn_with_a_jewel_leaves_other_jewels_where_they_are():
     state = start(pawn(2, "red"), pawn(4, "blue"))
     move(state, 2, 4)
@@ -65,7 +82,7 @@ def test_of_several_jewels_loose_or_carried_one_is_chosen():
     assert legal(state) == ["take:red", "steal:1", "pass"]
 
 
-def test_only_the_arriving_pawn_takes_anything():
+def test_a_pawn_that_is_landed_on_gets_no_chance_to_steal():
     state = start(pawn(20, "red"), pawn(22))
     move(state, 2, 22)
     assert (player(state, 0)["carrying"], player(state, 1)["carrying"]) == ("red", None)
@@ -83,6 +100,14 @@ def test_a_jewel_brought_to_the_entrance_is_collected():
     state = start(pawn(1, "blue"))
     assert move(state, 6, "entrance")[-1] == {"type": "collected", "seat": 0, "item": "blue", "both": False}
     assert player(state) == pawn("entrance", None, ["blue"])
+
+
+def test_after_collecting_a_pawn_is_free_to_fetch_the_other_colour():
+    state = start(pawn(1, "red"), pawn(20))
+    move(state, 1, "entrance")
+    move(state, 1, 21)
+    move(state, 4, 4)
+    assert legal(state) == ["take:blue", "pass"]
 
 
 def test_the_second_colour_makes_both():
@@ -126,7 +151,7 @@ def test_the_eggs_are_taken_before_any_jewel_and_nothing_else_with_them():
     assert (player(state)["carrying"], lying(state, 3), state.seat) == ("eggs", ["red"], 1)
 
 
-def test_the_egg_carrier_cannot_take_a_jewel():
+def test_hands_that_hold_the_eggs_have_no_room_for_a_jewel():
     state = start(pawn(1, "eggs"), pawn(3, "blue"))
     assert kinds(move(state, 2, 3)) == ["rolled", "moved"]
     assert state.seat == 1

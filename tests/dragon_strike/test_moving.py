@@ -45,7 +45,7 @@ def test_passing_over_jewels_pawns_and_instructions_does_nothing():
     assert player(state)["carrying"] is None
 
 
-def test_loose_eggs_need_an_exact_count():
+def test_a_pawn_cannot_stop_short_for_loose_eggs():
     state = start(pawn(20), eggs=21)
     assert reach(state, 2) == {"18", "22"}
     play(state, "go:22")

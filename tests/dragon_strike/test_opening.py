@@ -2,7 +2,7 @@ import pytest
 
 import rumpus
 from tests.dragon_strike.cave import lying
-from tests.support import kinds, legal, play
+from tests.support import evenly, kinds, legal, next_odds, play
 
 
 def opening(players, *faces):
@@ -23,7 +23,19 @@ def test_the_game_is_for_two_to_four_players(players):
 def test_every_pawn_starts_on_the_entrance_with_nothing():
     state, _, _ = opening(4)
     assert state.view()["players"] == [{"space": "entrance", "carrying": None, "collected": []}] * 4
-    assert legal(state) == ["roll"]
+    assert (legal(state), state.view()["climber"], state.view()["roll"]) == (["roll"], None, None)
+
+
+def test_the_die_is_a_fair_six_sided_one_and_rolling_it_is_no_decision():
+    state, _, _ = opening(2)
+    assert next_odds(state, "roll") == ("the die", evenly(1, 6))
+    assert state.game.bare_roll == state.game.action("roll")
+
+
+def test_a_seed_decides_the_rolls():
+    game = rumpus.load("dragon-strike")
+    faces = [[game.start(seed).apply(0)[0]["face"] for seed in range(40)] for _ in range(2)]
+    assert (faces[0], set(faces[0])) == (faces[1], set(range(1, 7)))
 
 
 def test_a_jewel_lies_on_each_marked_space_and_the_eggs_in_the_nest():

@@ -22,7 +22,7 @@ def test_entering_the_first_step_claims_the_steps():
     assert (state.view()["climber"], state.seat) == (1, 0)
 
 
-def test_the_stop_on_the_first_step_is_a_pause_and_the_roll_goes_on():
+def test_the_climber_lays_its_jewels_on_the_first_step_and_uses_the_rest_of_the_roll():
     events = move(start(pawn(12, collected=BOTH)), 2, "step-2")
     assert [event.get("route") for event in events[1:]] == [["12", "step-1"], None, ["step-1", "step-2"]]
 
