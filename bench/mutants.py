@@ -1,0 +1,121 @@
+"""Whether the rule tests notice a changed rule: `python -m bench.mutants [GAME ...] [--workers N]`.
+
+mutmut changes one thing at a time in a function of the rules, interpreted, in a temporary copy, and runs the
+game's rule tests that reach it. It needs the `mutants` extra. It changes no constant outside a function.
+"""
+
+import argparse
+import contextlib
+import json
+import os
+import re
+import shutil
+import subprocess
+import sysconfig
+import tempfile
+from collections import Counter
+from pathlib import Path
+
+from mutmut.mutation.diff_apply import get_diff_for_mutant
+
+ROOT = Path(__file__).parents[1]
+MUTMUT = Path(sysconfig.get_path("scripts")) / "mutmut"
+
+# The rules are a game's own files, less these, and less the functions in them that have another job.
+NOT_RULES = ["events", "position", "strategy", "value", "view"]
+GAMES = {"dark-tower": ["pawns", "routes"], "dragon-strike": ["board"], "dog-man": ["board"]}
+OTHER_JOBS = re.compile(
+    r"^ *def (suggest|measure|observed|wording|options|nearest_tools|blank|copy|copy_tower"
+    r"|_link|_point|_read_events|_find_sites|__init__(?=.*(fields: Fields|self, data: Data)))\(.*:$",
+    re.MULTILINE,
+)
+
+# Whole games and statistics fail on almost any change, and do not say which rule broke.
+NOT_RULE_TESTS = ["advice", "balance", "gadget*", "keypad", "map", "observed", "strategy", "wording"]
+WHOLE_GAMES = ["_its_end", "_to_the_end", "_of_a_game"]
+
+# Opened games are cached. A mutant must build its own, as must each test while mutmut notes its calls.
+CONFTEST = """
+import os
+from rumpus.core.box import _opened
+
+def pytest_collection_finish():
+    _opened.cache_clear()
+
+def pytest_runtest_setup():
+    if os.environ["MUTANT_UNDER_TEST"] == "stats":
+        _opened.cache_clear()
+"""
+
+
+def prepare(copy: Path, games: list[str]) -> None:
+    for part in ("src", "tests", "bench"):
+        shutil.copytree(ROOT / part, copy / part, ignore=shutil.ignore_patterns("__pycache__"))
+    (copy / "tests/conftest.py").write_text(CONFTEST, "utf-8")
+    folders = [game.replace("-", "_") for game in games]
+    rules = [
+        file
+        for game, folder in zip(games, folders, strict=True)
+        for file in (copy / "src/rumpus/games" / folder).glob("*.py")
+        if file.stem not in NOT_RULES + GAMES[game]
+    ]
+    for file in rules:
+        file.write_text(OTHER_JOBS.sub(r"\g<0>  # pragma: no mutate block", file.read_text("utf-8")), "utf-8")
+    settings = {
+        "source_paths": ["src"],
+        "also_copy": ["bench"],
+        "only_mutate": [str(file.relative_to(copy)) for file in rules],
+        "disable_mutation_types": ["string.lower", "string.upper"],  # one change to a string is enough
+        "process_isolation": "forkserver",  # or each mutant inherits the routes and odds worked out before it
+        "track_dependencies": False,
+        "use_git_change_detection": False,
+        "timeout_constant": 3,
+        "timeout_multiplier": 2,
+        "pytest_add_cli_args": [
+            *["--import-mode=importlib", "--override-ini=pythonpath=."],
+            *["--disable-plugin-autoload", "--assert=plain", "--tb=no", "-pno:cacheprovider"],
+        ],
+        "pytest_add_cli_args_test_selection": [
+            *[f"tests/{folder}" for folder in folders],
+            *[f"--ignore-glob=*/test_{name}.py" for name in NOT_RULE_TESTS],
+            f"-k not ({' or '.join(WHOLE_GAMES)})",
+        ],
+    }
+    lines = [f"{key} = {json.dumps(value)}" for key, value in settings.items()]
+    (copy / "pyproject.toml").write_text("\n".join(["[tool.mutmut]", *lines]), "utf-8")
+
+
+def report(games: list[str]) -> None:
+    """Prints each mutant that lived, then the counts, from the copy that is the working directory."""
+    results = subprocess.check_output([MUTMUT, "results", "--all=true"], text=True)
+    tallies = {game: Counter[str]() for game in games}
+    for name, status in sorted(line.strip().split(": ") for line in results.splitlines()):
+        tallies[name.split(".")[2].replace("_", "-")][status] += 1
+        if status not in ("killed", "timeout"):
+            file = Path("src", *name.split(".")[:-1]).with_suffix(".py")
+            changed = re.findall(r"^([-+]) +(.*)", get_diff_for_mutant(name, path=file), re.MULTILINE)
+            print(f"{name}: {status}", *[f"  {sign} {code}" for sign, code in changed], sep="\n")
+    print("\n| Game | Mutants | Killed | Timed out | Survived |\n|---|---|---|---|---|")
+    for game, tally in tallies.items():
+        survived = tally.total() - tally["killed"] - tally["timeout"]
+        print(f"| {game} | {tally.total()} | {tally['killed']} | {tally['timeout']} | {survived} |")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m bench.mutants", description=__doc__)
+    parser.add_argument("games", nargs="*", metavar="GAME", help=f"any of {', '.join(GAMES)}; all if none")
+    parser.add_argument("--workers", type=int, default=os.cpu_count())
+    given = parser.parse_args()
+    games = given.games or list(GAMES)
+    if not set(games) <= set(GAMES) or given.workers < 1:
+        parser.error(f"a game is one of {', '.join(GAMES)}, and there is at least 1 worker")
+    with tempfile.TemporaryDirectory() as copy, contextlib.chdir(copy):
+        prepare(Path(copy), games)
+        caching = os.environ | {"PYTHONDONTWRITEBYTECODE": ""}  # the mutated modules are slow to compile
+        # Its progress goes to standard error, so that the report alone can be saved.
+        subprocess.run([MUTMUT, "run", f"--max-children={given.workers}"], stdout=2, env=caching, check=True)
+        report(games)
+
+
+if __name__ == "__main__":
+    main()
