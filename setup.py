@@ -28,6 +28,8 @@ INTERPRETED = {
 }
 # Without these two, GCC and Clang will not inline one rule into another.
 INLINING = ["-fno-semantic-interposition", "-fvisibility=hidden"]
+# Saves a jump on each call into Python, where libraries are linked that way.
+DIRECT_CALLS = ["-fno-plt"] if sys.platform == "linux" else []
 # A bot's sums must round as the interpreter's do.
 SAME_ROUNDING = ["-ffp-contract=off"]
 
@@ -42,10 +44,15 @@ def engine():
         if not INTERPRETED.intersection(path.parts)
     ]
     flags = ["--config-file=", "--follow-imports=silent", "--ignore-missing-imports"]
-    extensions = mypycify([*flags, *sources], opt_level="2", debug_level="0", group_name="rumpus.engine")
+    extensions = mypycify([*flags, *sources], opt_level="3", debug_level="0", group_name="rumpus.engine")
     if os.name != "nt":
         for extension in extensions:
-            extension.extra_compile_args = extension.extra_compile_args + INLINING + SAME_ROUNDING
+            extension.extra_compile_args = [
+                *extension.extra_compile_args,
+                *INLINING,
+                *DIRECT_CALLS,
+                *SAME_ROUNDING,
+            ]
     return extensions
 
 

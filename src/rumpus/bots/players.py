@@ -13,38 +13,31 @@ from rumpus.core.fields import folded
 from rumpus.core.state import State
 
 HUMAN: Final = "human"
-KINDS: Final = ("random", "easy", "normal", "hard")
-SLIP: Final = 4  # `easy` slips once in this many choices
+NEVER: Final = 0
+ALWAYS: Final = 1
+SLIPS: Final = {"random": ALWAYS, "easy": 4, "normal": NEVER}
+KINDS: Final = (*SLIPS, "hard")
 SIMULATIONS: Final = 1000
 MOST_SIMULATIONS: Final = 1_000_000
 THINKING_SECONDS: Final = 0.2
 
 
 class Bot:
+    """Follows the game's rules of thumb, but once in `slips` choices takes any action at all."""
+
+    def __init__(self, slips: i64) -> None:
+        self.slips = slips
+
     def choose(self, state: State, rng: Seeded) -> i64:
         """A legal action for `state.seat`. The state and its dice are left as they were."""
-        raise NotImplementedError
-
-
-class RandomBot(Bot):
-    def choose(self, state: State, rng: Seeded) -> i64:
-        return state.any_action(rng)
-
-
-class NormalBot(Bot):
-    def choose(self, state: State, rng: Seeded) -> i64:
+        if self.slips == ALWAYS or (self.slips != NEVER and rng.below(self.slips) == 0):
+            return state.any_action(rng)
         return state.suggest(rng)
-
-
-class EasyBot(Bot):
-    """Means well, but now and then does the first thing that comes to hand."""
-
-    def choose(self, state: State, rng: Seeded) -> i64:
-        return state.any_action(rng) if rng.below(SLIP) == 0 else state.suggest(rng)
 
 
 class HardBot(Bot):
     def __init__(self, simulations: i64, seconds: float) -> None:
+        super().__init__(NEVER)
         self.simulations = simulations
         self.seconds = seconds
 
@@ -64,9 +57,7 @@ def bot(kind: str) -> Bot:
         return HardBot(int(count), math.inf)  # no clock, so that the seed decides everything
     if colon or name not in KINDS:
         raise BadOption(f"unknown seat {shown(kind)}: a bot is {listed([*KINDS, 'hard:N'])}")
-    if name == "hard":
-        return HardBot(SIMULATIONS, THINKING_SECONDS)
-    return RandomBot() if name == "random" else EasyBot() if name == "easy" else NormalBot()
+    return Bot(SLIPS[name]) if name in SLIPS else HardBot(SIMULATIONS, THINKING_SECONDS)
 
 
 def seat_kind(kind: str) -> str:

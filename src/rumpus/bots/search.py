@@ -36,13 +36,13 @@ class Spread(Chance):
         self.rest = rest
         self.drawn: i64 = 0
 
-    def draw(self, odds: Odds[T]) -> T:
+    def place(self, odds: Odds[T]) -> i64:
         if self.drawn == len(self.starts):
-            return self.rest.draw(odds)
+            return self.rest.place(odds)
         stride: i64 = STRIDES[self.drawn]
         point = (self.starts[self.drawn] + self.simulation * stride) & LOW_32
         self.drawn += 1
-        return odds.lots[(point * len(odds.lots)) >> 32]
+        return (point * len(odds.lots)) >> 32
 
 
 class Trial:

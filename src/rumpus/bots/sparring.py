@@ -78,9 +78,8 @@ class Sparring:
     def _wait(self) -> None:
         state = self.state
         while self.left > 0 and not state.is_over:
-            later = state.seat - self.seat
-            if later != 0:
-                bot = self.bots[later - 1 if later > 0 else later + self.game.players - 1]
+            if state.seat != self.seat:
+                bot = self.bots[self.game.turns_between(self.seat, state.seat) - 1]
                 state.act(bot.choose(state, self.rng))
             elif self.skip_forced and len(state.offer()) - len(state.withheld()) == 1:
                 state.act(state.legal_actions()[0])

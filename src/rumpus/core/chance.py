@@ -48,14 +48,16 @@ def weighted(name: str, weights: Mapping[T, int]) -> Odds[T]:
 class Chance:
     """A source of outcomes."""
 
-    def draw(self, odds: Odds[T]) -> T:
+    def place(self, odds: Odds[T]) -> i64:
+        """Draw a lot, and say where it lies among the odds' lots."""
         raise NotImplementedError
+
+    def draw(self, odds: Odds[T]) -> T:
+        return odds.lots[self.place(odds)]
 
     def take(self, bag: Odds[T]) -> T:
         """Draw from a bag, in which equal lots lie together, and leave the lot out of it."""
-        lot = self.draw(bag)
-        bag.lots.remove(lot)
-        return lot
+        return bag.lots.pop(self.place(bag))
 
     def copy(self) -> Chance:
         """A source that goes on as this one would, without disturbing it."""
@@ -81,11 +83,8 @@ class Seeded(Chance):
         self.state = MULTIPLIER * low + carry
         return ((low ^ carry) * count) >> 32
 
-    def draw(self, odds: Odds[T]) -> T:
-        return odds.lots[self.below(len(odds.lots))]
-
-    def take(self, bag: Odds[T]) -> T:
-        return bag.lots.pop(self.below(len(bag.lots)))
+    def place(self, odds: Odds[T]) -> i64:
+        return self.below(len(odds.lots))
 
     def copy(self) -> Seeded:
         return Seeded(self.state)
@@ -116,8 +115,8 @@ def fresh_seed() -> int:
 class Unseeded(Chance):
     """The system's randomness: nothing to leak, and nothing that players could work out from past dice."""
 
-    def draw(self, odds: Odds[T]) -> T:
-        return odds.lots[fresh_seed() % len(odds.lots)]
+    def place(self, odds: Odds[T]) -> i64:
+        return fresh_seed() % len(odds.lots)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Unseeded, ()
@@ -137,13 +136,13 @@ class Scripted(Chance):
     def __init__(self, outcomes: Iterable[Outcome]) -> None:
         self.left: list[Any] = list(outcomes)[::-1]
 
-    def draw(self, odds: Odds[T]) -> T:
+    def place(self, odds: Odds[T]) -> i64:
         if not self.left:
             raise Undecided(odds)
         outcome = self.left.pop()
         if outcome not in odds.lots:
             raise BadOutcome(f"{odds.name} cannot be {shown(outcome)}: it is {listed(odds.chances())}")
-        return odds.lots[odds.lots.index(outcome)]
+        return odds.lots.index(outcome)
 
     def copy(self) -> Scripted:
         return Scripted(self.left[::-1])
@@ -159,10 +158,10 @@ class Recorder(Chance):
         self.source = source
         self.drawn: list[Any] = []
 
-    def draw(self, odds: Odds[T]) -> T:
-        outcome = self.source.draw(odds)
-        self.drawn.append(outcome)
-        return outcome
+    def place(self, odds: Odds[T]) -> i64:
+        place = self.source.place(odds)
+        self.drawn.append(odds.lots[place])
+        return place
 
     def copy(self) -> Chance:
         return self.source.copy()

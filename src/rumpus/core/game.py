@@ -46,6 +46,15 @@ class Game:
         """The name and the highest value (at most 255) of each number in `State.observe`."""
         raise NotImplementedError
 
+    # What rules call.
+
+    def seat_after(self, seat: i64) -> i64:
+        return seat + 1 if seat + 1 < self.players else i64(0)
+
+    def turns_between(self, first: i64, second: i64) -> i64:
+        """How many seats play, from `first` on, before `second` does."""
+        return second - first if second >= first else second - first + self.players
+
     # What users call.
 
     def start(

@@ -15,8 +15,12 @@ class Numbers:
         self.count: i64 = 0
 
     def add(self, number: i64) -> None:
-        self.written[self.count] = number
+        if number != 0:
+            self.written[self.count] = number
         self.count += 1
+
+    def add_capped(self, number: i64) -> None:
+        self.add(min(number, BYTE))
 
     def flag(self, true: bool) -> None:
         self.add(i64(true))

@@ -30,17 +30,18 @@ def tidied(few: list[int]) -> list[int]:
 
 
 def place_in(offer: list[int], action: i64) -> i64:
+    """By halves, and then one by one, which is quicker for the last few."""
     low: i64 = 0
     high: i64 = len(offer)
-    while low < high:
+    while high - low > 8:
         middle = (low + high) >> 1
-        there: i64 = offer[middle]
-        if there == action:
-            return middle
-        if there < action:
-            low = middle + 1
+        if offer[middle] <= action:
+            low = middle
         else:
             high = middle
+    for place in range(low, high):
+        if offer[place] == action:
+            return place
     return ABSENT
 
 

@@ -156,9 +156,11 @@ class State:
 
     def apply(self, action: Any) -> list[Event]:
         """Take a legal action for `seat` and return what happened. Pass events on through `told`."""
-        if not isinstance(action, int) and hasattr(action, "__index__"):
-            action = index(action)
-        if not isinstance(action, int) or not self.allows(action):
+        if not isinstance(action, int):
+            if hasattr(action, "__index__"):
+                return self.apply(index(action))
+            raise self._refusal(action)
+        if not self.allows(action):
             raise self._refusal(action)
         self.story = []
         self.telling = True

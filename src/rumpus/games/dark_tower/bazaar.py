@@ -68,7 +68,7 @@ def _ask(tower: Tower, ware: i64) -> i64:
 
 
 def price(tower: Tower, ware: i64) -> i64:
-    return tower.prices[ware] - (tower.discount if ware == tower.ware else 0)
+    return tower.prices[ware] - tower.discount if ware == tower.ware else tower.prices[ware]
 
 
 def room(player: Player, ware: i64) -> i64:

@@ -10,6 +10,7 @@ from rumpus.core.events import Event
 from rumpus.games.dark_tower.names import HEALER, KEYS, SCOUT, SIEGE, WARES
 
 if TYPE_CHECKING:
+    from rumpus.games.dark_tower.board import Space
     from rumpus.games.dark_tower.tower import Tower
 
 MEALS_IN_HAND: Final = 4  # with fewer, the tower warns
@@ -45,9 +46,9 @@ def cursed(tower: Tower) -> None:
         tower.tell(_army(tower, "cursed"))
 
 
-def moved(tower: Tower, start: str, end: str, how: str) -> None:
+def moved(tower: Tower, start: Space, end: Space, how: str) -> None:
     if tower.telling:
-        tower.tell({"type": "moved", "seat": tower.seat, "from": start, "to": end, "how": how})
+        tower.tell({"type": "moved", "seat": tower.seat, "from": start.id, "to": end.id, "how": how})
 
 
 def safe(tower: Tower) -> None:
@@ -79,9 +80,10 @@ def dragon(tower: Tower, kind: str, warriors: i64, gold: i64) -> None:
         tower.tell(_theft(tower, kind, warriors, gold))
 
 
-def dragon_placed(tower: Tower, start: str | None, end: str) -> None:
+def dragon_placed(tower: Tower, start: Space | None, end: Space) -> None:
     if tower.telling:
-        tower.tell({"type": "dragon-placed", "seat": tower.seat, "from": start, "to": end})
+        before = None if start is None else start.id
+        tower.tell({"type": "dragon-placed", "seat": tower.seat, "from": before, "to": end.id})
 
 
 def tomb(tower: Tower, empty: bool) -> None:

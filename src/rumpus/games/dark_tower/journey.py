@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from mypy_extensions import i64
 
 from rumpus.core.box import Data
@@ -30,8 +32,8 @@ class Journey(Tower):
         spaces: list[Space],
     ) -> None:
         super().__init__(game, chance, rules, players)
-        self.board = board
-        self.spaces = spaces  # where each pawn stands
+        self.board: Final = board
+        self.spaces: Final = spaces  # where each pawn stands
         self.aloft: i64 = 0  # a bit for each seat that has flown to a frontier and must fly on
         self.dragon: Space | None = None
         self.here = spaces[0]  # where the pawn in play stands
@@ -100,9 +102,7 @@ class Journey(Tower):
             self.aloft &= ~(1 << self.seat)
             self.player.spend(PEGASUS)
         self.stand(space)
-        events.moved(
-            self, self.origin.id, space.id, "fly" if flying else "stay" if action == STAY else "walk"
-        )
+        events.moved(self, self.origin, space, "fly" if flying else "stay" if action == STAY else "walk")
         if action == STAY and space.kind == FRONTIER:
             self.end_turn()
         else:
@@ -110,7 +110,7 @@ class Journey(Tower):
 
     def turn_back(self) -> None:
         if self.here is not self.origin:
-            events.moved(self, self.here.id, self.origin.id, "back")
+            events.moved(self, self.here, self.origin, "back")
             self.stand(self.origin)
 
     def take_pegasus(self) -> bool:
@@ -132,7 +132,7 @@ class Journey(Tower):
         return tidied(taken)
 
     def place_dragon(self, space: Space) -> None:
-        events.dragon_placed(self, None if self.dragon is None else self.dragon.id, space.id)
+        events.dragon_placed(self, self.dragon, space)
         self.dragon = space
         self.end_turn()
 

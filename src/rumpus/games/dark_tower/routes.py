@@ -34,7 +34,9 @@ def goal(journey: Journey, seat: i64) -> i64:
 
 
 def _steps(journey: Journey, space: Space, kind: i64) -> i64:
-    return FAR if journey.dragon is journey.board.kingdoms[space.realm].sites[kind] else space.steps[kind]
+    if journey.dragon is journey.board.kingdoms[space.realm].sites[kind]:
+        return FAR
+    return space.steps[kind]
 
 
 def way(journey: Journey, rng: Seeded) -> i64:
@@ -52,7 +54,9 @@ def _cost(space: Space, action: i64, kind: i64) -> i64:
     """How poor a move is, in quarters of a step."""
     if action == STAY:
         return 0 if space.kind == kind and kind != FRONTIER else 8 * FAR
-    steps: i64 = 0 if space.kind == kind else FAR if space.kind in (FRONTIER, TOWER) else space.steps[kind]
+    steps: i64 = 0
+    if space.kind != kind:
+        steps = i64(FAR) if space.kind in (FRONTIER, TOWER) else space.steps[kind]
     cost = 4 * steps + (1 if space.kind in (BAZAAR, SANCTUARY, CITADEL) else 2)  # nothing attacks in those
     if action == space.fly:
         cost += 4 * (WORTH_A_FLIGHT - 1) - 2

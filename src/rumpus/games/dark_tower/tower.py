@@ -71,8 +71,8 @@ class Checkpoint:
 class Tower(State):
     def __init__(self, game: Game, chance: Chance, rules: Rules, players: list[Player]) -> None:
         super().__init__(game, chance)
-        self.rules = rules
-        self.players = players
+        self.rules: Final = rules
+        self.players: Final = players
         self.player = players[0]  # whose turn it is
         self.phase: i64 = TURN
         self.round: i64 = 1
@@ -202,9 +202,8 @@ class Tower(State):
         if self.again:
             self.again = False
             return
-        self.seat += 1
-        if self.seat == self.game.players:
-            self.seat = 0
+        self.seat = self.game.seat_after(self.seat)
+        if self.seat == 0:
             self.round = min(self.round + 1, MOST)
         self.player = self.players[self.seat]
 

@@ -239,7 +239,7 @@ class TowerJudge(Judge):
             theirs = 99 if other == seat else self.to_go(tower, other)
             if theirs < nearest:
                 nearest, strength = theirs, self.siege(tower, tower.players[other].warriors)
-        wait = (seat - tower.seat + players) % players
+        wait = tower.game.turns_between(tower.seat, seat)
         return [players - 2, 12 * wait // players, nearest, strength, max(0, min(nearest - to_go + 6, 12))]
 
 

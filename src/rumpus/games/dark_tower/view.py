@@ -114,11 +114,10 @@ def observed(players: int, on_map: bool) -> list[tuple[str, int]]:
 
 
 def observe(tower: Tower, seat: i64, numbers: Numbers) -> None:
-    count = tower.game.players
     fighting = tower.phase in (BATTLE, SIEGE)
     shopping = tower.phase in (SHOPPING, COUNTING)
     numbers.add(tower.phase)
-    numbers.add((seat - tower.seat + count) % count)
+    numbers.add(tower.game.turns_between(tower.seat, seat))
     numbers.add(tower.round)
     numbers.add(tower.hoard_warriors)
     numbers.add(tower.hoard_gold)
@@ -126,13 +125,14 @@ def observe(tower: Tower, seat: i64, numbers: Numbers) -> None:
     numbers.add(tower.brigands if fighting else 0)
     numbers.add(int(100 * battle.chance_now(tower)) if fighting else 0)
     for ware in range(i64(HEALER + 1)):
-        numbers.add(bazaar.price(tower, ware) if shopping else 0)
+        numbers.add(bazaar.price(tower, ware) if shopping else i64(0))
     numbers.add(tower.ware + 1 if shopping else 0)
     for key in range(i64(3)):
         numbers.flag(riddle.may_be_first(tower.players[seat], key))
         numbers.flag(riddle.may_be_second(tower.players[seat], key))
-    for later in range(count):
-        _observe_card(tower.players[(seat + later) % count], numbers)
+    for _ in range(tower.game.players):
+        _observe_card(tower.players[seat], numbers)
+        seat = tower.game.seat_after(seat)
 
 
 def _observe_card(player: Player, numbers: Numbers) -> None:
@@ -154,10 +154,10 @@ def observe_map(journey: Journey, seat: i64, numbers: Numbers) -> None:
     numbers.add(space.number & BYTE)
     numbers.flag(journey.is_aloft(seat))
     for kind in range(i64(1), len(KINDS)):
-        numbers.add(min(space.steps[kind], BYTE))
+        numbers.add_capped(space.steps[kind])
     dragon = journey.dragon
     numbers.add(0 if dragon is None else 1 + ((dragon.kingdom - space.realm) & 3))
     numbers.add(0 if dragon is None else dragon.kind)
-    count = journey.game.players
-    for later in range(i64(1), count):
-        numbers.add(min(journey.spaces[(seat + later) % count].steps[FRONTIER], BYTE))
+    for _ in range(journey.game.players - 1):
+        seat = journey.game.seat_after(seat)
+        numbers.add_capped(journey.spaces[seat].steps[FRONTIER])

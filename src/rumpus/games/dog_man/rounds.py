@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from mypy_extensions import i64
-
 from rumpus.games.dog_man import events
 
 if TYPE_CHECKING:
@@ -29,13 +27,9 @@ def is_home(state: DogManState, buddy: Buddy) -> bool:
     return robot_is_gone(state) and buddy.space is state.town.house
 
 
-def seat_after(state: DogManState, seat: i64) -> i64:
-    return seat + 1 if seat + 1 < state.rules.players else 0
-
-
 def pass_turn(state: DogManState) -> bool:
     """Play goes on clockwise. True if that ends a round, so that the robot is due to move."""
-    state.seat = seat_after(state, state.seat)
+    state.seat = state.game.seat_after(state.seat)
     return state.seat == state.rules.first
 
 
@@ -91,7 +85,7 @@ def pass_to_a_runner(state: DogManState) -> None:
     """The next buddy who is still out takes a turn. If there is none, everyone wins."""
     seat = state.seat
     for _ in range(state.rules.players):
-        seat = seat_after(state, seat)
+        seat = state.game.seat_after(seat)
         if not is_home(state, state.buddies[seat]):
             state.seat = seat
             return

@@ -33,7 +33,7 @@ def sees(state: DogManState, viewer: i64, seat: i64) -> bool:
 
 
 def seen_hand(state: DogManState, viewer: i64, seat: i64) -> i64:
-    return state.buddies[seat].hand if sees(state, viewer, seat) else 0
+    return state.buddies[seat].hand if sees(state, viewer, seat) else i64(0)
 
 
 def colour_to_play(state: DogManState, buddy: Buddy, tool: i64) -> i64:

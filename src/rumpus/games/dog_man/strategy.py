@@ -107,7 +107,7 @@ def worth_of(state: DogManState, buddy: Buddy, space: Space, rays: i64, searcher
 
 def next_stop(state: DogManState) -> Space:
     """About where the robot will be on this seat's next turn."""
-    ahead: i64 = 0 if state.jailed else (state.town.top_spin + 1) >> 1
+    ahead = i64(0) if state.jailed else (state.town.top_spin + 1) >> 1
     return state.town.red[min(state.robot + ahead, state.town.end)]
 
 

@@ -129,7 +129,7 @@ def flip_token(state: DogManState, buddy: Buddy, space: Space) -> None:
     """Drawing from the colour's bag now is the same as having shuffled at set-up, and hides nothing."""
     colour = top_colour(state, space)
     tool: i64 = TOOL_NUMBERS[state.chance.take(state.purples if colour == PURPLE else state.yellows)]
-    state.stacks[space.stack] -= 1
+    state.stacks[space.stack] = tokens_on(state, space) - 1
     buddy.hand += token(colour, tool)
     events.found(state, space, colour, tool)
 

@@ -104,44 +104,36 @@ def observed(game: DogMan) -> list[tuple[str, int]]:
 
 
 def observe(state: DogManState, viewer: i64, numbers: Numbers) -> None:
-    town, players = state.town, state.rules.players
+    town, game = state.town, state.rules
     gone = rounds.robot_is_gone(state)
     own = state.buddies[viewer].space.number
     numbers.add(state.phase)
     numbers.add(state.played + 1)
     numbers.add(state.spin)
-    numbers.add(seats_until(viewer, state.seat, players))
-    numbers.add(seats_until(viewer, state.rules.first, players))
+    numbers.add(game.turns_between(viewer, state.seat))
+    numbers.add(game.turns_between(viewer, game.first))
     numbers.add(state.pieces)
     numbers.flag(state.jailed)
-    numbers.add(0 if gone else in_a_byte(town.end - state.robot))
+    numbers.add_capped(i64(0) if gone else town.end - state.robot)
     numbers.add(own & BYTE)
     numbers.add(own >> 8)
     add_tools(numbers, state.spent)
     for stack in range(i64(len(town.tool_spaces))):
         numbers.add(state.stacks[stack])
     seat = viewer
-    for _ in range(players):
+    for _ in range(game.players):
         buddy = state.buddies[seat]
-        numbers.add(0 if gone else in_a_byte(town.distance(buddy.space, town.red[state.robot])))
-        numbers.add(in_a_byte(town.distance(buddy.space, town.house)))
+        numbers.add_capped(i64(0) if gone else town.distance(buddy.space, town.red[state.robot]))
+        numbers.add_capped(town.distance(buddy.space, town.house))
         numbers.add(buddy.turns_left)
         add_tools(numbers, secrets.seen_hand(state, viewer, seat))
-        if state.rules.secret:
+        if game.secret:
             numbers.add(count_colour(buddy.hand, PURPLE))
             numbers.add(count_colour(buddy.hand, YELLOW))
             numbers.add(buddy.plain_purples + buddy.plain_yellows)
-        seat = rounds.seat_after(state, seat)
+        seat = game.seat_after(seat)
 
 
 def add_tools(numbers: Numbers, pile: i64) -> None:
     for tool in range(i64(RAY), len(TOOLS)):
         numbers.add(count_tool(pile, tool))
-
-
-def seats_until(viewer: i64, seat: i64, players: i64) -> i64:
-    return seat - viewer if seat >= viewer else seat - viewer + players
-
-
-def in_a_byte(steps: i64) -> i64:
-    return steps if steps < BYTE else BYTE

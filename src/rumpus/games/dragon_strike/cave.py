@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from mypy_extensions import i64
 
 from rumpus.core.chance import even
@@ -27,10 +29,10 @@ class Cave:
         self.entrance = entrance
         self.steps = steps  # from the first step up to the nest
         self.nest = steps[-1]
-        self.die = even("the die", faces)
+        self.die: Final = even("the die", faces)
         self.green_faces = sorted(set(green))
         self.green = [face in green for face in range(max(faces) + 1)]
-        self.dragon = dragon
+        self.dragon: Final = dragon
         self.treasure = [
             Loose(space.jewel or EGGS, space) for space in spaces if space.jewel or space is self.nest
         ]

@@ -7,7 +7,6 @@ some hours either way, and strikes each space of the open path that is inside it
 from __future__ import annotations
 
 import math
-from sys import intern
 from typing import Final
 
 from rumpus.core.box import Data
@@ -50,12 +49,13 @@ class Dragon:
                 first = min(hour, hour + swing)
                 under = [place for place in places if (place[1] - first) % HOURS < abs(swing)]
                 for reach in reaches:
-                    name = intern(f"{hour}{swing:+}h {reach}%")  # as in a record: "11+3h 88%"
+                    name = f"{hour}{swing:+}h {reach}%"  # as in a record: "11+3h 88%"
                     if name not in self.sweeps:
                         struck = [space for space, _, percent in under if percent <= reach]
                         self.sweeps[name] = Sweep(hour, swing, reach, struck, len(spaces))
                     lots.append(name)
-        self.odds = even("the sweep", lots)
+        self.odds: Final = even("the sweep", lots)
+        self.by_lot: Final = [self.sweeps[name] for name in lots]
 
     def _distance(self, space: Space) -> float:
         return math.hypot(space.x - self.x, space.y - self.y)
@@ -70,4 +70,4 @@ class Dragon:
         return round(FULL_REACH * self._distance(space) / self.neck, 6)
 
     def sweep(self, chance: Chance) -> Sweep:
-        return self.sweeps[chance.draw(self.odds)]
+        return self.by_lot[chance.place(self.odds)]

@@ -134,4 +134,4 @@ def _home(state: DragonState, space: Space) -> i64:
 
 def _throw(distance: i64) -> i64:
     """Standing on a thing is worse than standing near it, as a pawn must leave before it can land."""
-    return distance if distance else 7
+    return distance if distance else i64(7)

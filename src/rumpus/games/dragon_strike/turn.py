@@ -199,7 +199,7 @@ def _end_move(state: DragonState, again: bool) -> None:
         events.plain(state, "again")
     else:
         state.barred = NONE_BARRED
-        state.hand_to(state.seat + 1 if state.seat + 1 < state.game.players else 0)
+        state.hand_to(state.game.seat_after(state.seat))
 
 
 def _wake_dragon(state: DragonState) -> None:

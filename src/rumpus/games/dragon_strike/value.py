@@ -33,10 +33,17 @@ from rumpus.games.dragon_strike.state import DragonState
 FADE: Final = 0.85
 URGE: Final = 0.005  # for each stage on the way to the steps
 CLIMB: Final = 0.1  # for getting onto them
+
+# An explorer's stages.
+SEEKING_FIRST: Final = 0
+CARRYING_FIRST: Final = 1
+SEEKING_SECOND: Final = 2
+CARRYING_SECOND: Final = 3
+CLIMBING: Final = 4
+ON_STEPS: Final = 5
+ESCAPING: Final = 6
+CHASING: Final = 7
 STAGES: Final = 8
-SEEKING_FIRST, CARRYING_FIRST, SEEKING_SECOND, CARRYING_SECOND, CLIMBING, ON_STEPS, ESCAPING, CHASING = range(
-    STAGES
-)
 
 
 class DragonJudge(Judge):
@@ -54,7 +61,7 @@ class DragonJudge(Judge):
         self.ambush = self.pull(self.of_kind(TAKE_EGGS), False, self.home)
         self.pulls: list[list[i64] | None] = [None] * len(cave.spaces)
         self.chances: list[list[i64] | None] = [None] * len(cave.spaces)
-        sweeps = [cave.dragon.sweeps[name] for name in cave.dragon.odds.lots]
+        sweeps = cave.dragon.by_lot
         self.danger: list[i64] = [
             100 * len([sweep for sweep in sweeps if sweep.strikes(space)]) // len(sweeps)
             for space in cave.spaces
@@ -83,13 +90,8 @@ class DragonJudge(Judge):
                     best = 0.0
                     for action in (space.climbs if climbing else space.walks)[face]:
                         end = spaces[action - GO]
-                        best = max(
-                            best,
-                            max(
-                                prize[end.number],
-                                pull[end.number] * (1.0 if end.kind == ROLL_AGAIN else FADE),
-                            ),
-                        )
+                        onward = pull[end.number] * (1.0 if end.kind == ROLL_AGAIN else FADE)
+                        best = max(best, max(prize[end.number], onward))
                         if end.kind == PASSAGE and end.exit is not None:
                             best = max(best, pull[end.exit.number] * FADE)
                     total += chance * best
@@ -166,7 +168,7 @@ class DragonJudge(Judge):
             [
                 players - 2,
                 1 if state.seat == seat else 0,
-                (seat - state.seat + players) % players,
+                state.game.turns_between(state.seat, seat),
                 self.nest[rival.space.number] if theirs in (CLIMBING, ON_STEPS) else 0,
                 self.home[rival.space.number] if theirs in (CARRYING_FIRST, CARRYING_SECOND) else 0,
             ]

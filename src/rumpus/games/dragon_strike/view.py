@@ -37,16 +37,16 @@ def observed(cave: Cave, players: int) -> list[tuple[str, int]]:
 
 def observe(state: DragonState, seat: i64, seen: Numbers) -> None:
     cave = state.cave
-    players = state.game.players
     eggs = items.eggs_space(state)
     for phase in range(i64(len(PHASES))):
         seen.flag(phase == state.phase)
-    seen.add(state.seat - seat if state.seat >= seat else state.seat - seat + players)
+    seen.add(state.game.turns_between(seat, state.seat))
     seen.add(state.roll)
     seen.flag(eggs is cave.nest)
     seen.add(_place(cave, eggs))
-    for later in range(seat, seat + players):
-        _add_explorer(state, state.explorers[later if later < players else later - players], eggs, seen)
+    for _ in range(state.game.players):
+        _add_explorer(state, state.explorers[seat], eggs, seen)
+        seat = state.game.seat_after(seat)
     _add_jewels(state, RED, seen)
     _add_jewels(state, BLUE, seen)
     barred = len([loose for loose in state.barred if loose in state.loose]) if state.barred else 0
@@ -62,8 +62,8 @@ def _place(cave: Cave, space: Space) -> i64:
 def _add_explorer(state: DragonState, explorer: Explorer, eggs: Space, seen: Numbers) -> None:
     cave = state.cave
     seen.add(_place(cave, explorer.space))
-    seen.add(min(cave.distance(explorer.space, cave.entrance), BYTE))
-    seen.add(min(cave.distance(explorer.space, eggs), BYTE))
+    seen.add_capped(cave.distance(explorer.space, cave.entrance))
+    seen.add_capped(cave.distance(explorer.space, eggs))
     seen.flag(explorer.carrying == RED)
     seen.flag(explorer.carrying == BLUE)
     seen.flag(explorer.carrying == EGGS)

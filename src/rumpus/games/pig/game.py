@@ -64,7 +64,7 @@ class PigState(State):
             if score >= GOAL:
                 self.finish("goal", [self.seat])
                 return
-        self.seat = self.seat + 1 if self.seat + 1 < self.game.players else 0
+        self.seat = self.game.seat_after(self.seat)
 
     def suggest(self, rng: Seeded) -> i64:
         return HOLD if self.pot >= 20 else self.offer()[0]
