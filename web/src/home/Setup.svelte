@@ -122,7 +122,7 @@
 
 <style>
   .cover {
-    height: min(11rem, 21dvh);
+    height: min(14rem, 26dvh);
     overflow: hidden;
     container-type: size;
   }

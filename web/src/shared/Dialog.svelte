@@ -55,7 +55,7 @@
   dialog[open] {
     display: flex;
     flex-direction: column;
-    animation: appear 160ms ease-out;
+    animation: rise 160ms ease-out;
   }
 
   dialog::backdrop {
@@ -106,7 +106,7 @@
     border-top: 1px solid var(--line);
   }
 
-  @keyframes appear {
+  @keyframes rise {
     from {
       translate: 0 0.8rem;
       opacity: 0;

@@ -1,6 +1,7 @@
 <!-- @component A viewport's legal spaces, as controls that keep their size on the screen. -->
 <script lang="ts">
-  import type { Scene } from '../table/look';
+  import type { Snippet } from 'svelte';
+  import type { Choice, Scene } from '../table/look';
   import { TOUCH } from './arrange';
   import { clamp, type Place, type Point } from './maths';
 
@@ -11,19 +12,20 @@
     controls: Point[];
     side: number;
     glide: number;
+    marker?: Snippet<[Choice]>;
     /** The keyboard has reached a spot, which may have been dragged out of view. */
     onreach: () => void;
   }
 
-  const { scene, places, controls, side, glide, onreach }: Props = $props();
+  const { scene, places, controls, side, glide, marker, onreach }: Props = $props();
   const crowded = $derived(side < TOUCH);
 </script>
 
-<div class={['spots', { crowded }]} role="group" aria-label="Spaces to choose">
+<div class={['spots', { crowded, marked: marker }]} role="group" aria-label="Spaces to choose">
   {#each places as place, index (place.id)}
     {const choice = $derived(scene.spots[place.id])}
     {const control = $derived(controls[index])}
-    {const centre = $derived(crowded ? control : place)}
+
     <button
       class={['bare', { suggested: scene.hinted === choice?.action }]}
       data-action={choice?.action}
@@ -31,12 +33,14 @@
       title={choice?.label}
       style:--side="{side}px"
       style:--ring="{crowded ? side * 0.6 : clamp(place.r * 2.2, 22, 84)}px"
+      style:--home="{place.x - control.x}px {place.y - control.y}px"
       style:transform="translate({control.x}px, {control.y}px)"
       style:transition-duration="{glide}ms"
       onclick={() => scene.choose(choice.action)}
       onfocus={(event) => event.currentTarget.matches(':focus-visible') && onreach()}
     >
-      <span style:translate="{centre.x - control.x}px {centre.y - control.y}px"></span>
+      <span class="ring"></span>
+      {#if marker && choice}<span class="marker" aria-hidden="true">{@render marker(choice)}</span>{/if}
     </button>
   {/each}
 </div>
@@ -67,6 +71,29 @@
 
   span {
     position: absolute;
+    pointer-events: none;
+    translate: var(--home);
+  }
+
+  /* In a crowd, a mouse needs to see where each control is. A finger only zooms in. */
+  @media (pointer: fine) {
+    .crowded span {
+      translate: none;
+    }
+  }
+
+  .marker {
+    inset: 0;
+    display: grid;
+    place-content: center;
+    font-size: var(--side);
+  }
+
+  .marked button:not(:hover, :focus-visible, .suggested) .ring {
+    display: none;
+  }
+
+  .ring {
     inset: calc((var(--side) - var(--ring)) / 2);
     border: 3px solid #fff;
     border-radius: 50%;
@@ -75,11 +102,10 @@
       0 0 0 4.5px #1a1020,
       inset 0 0 0 1.5px #1a1020,
       0 0 14px 8px var(--accent);
-    pointer-events: none;
     animation: breathe 0.9s ease-in-out infinite alternate;
   }
 
-  .crowded :where(span) {
+  .crowded :where(.ring) {
     border-width: 2px;
     box-shadow:
       0 0 0 1.5px var(--accent),
@@ -87,20 +113,20 @@
     animation: none;
   }
 
-  button:hover span,
-  button:focus-visible span,
-  .suggested span {
+  button:hover .ring,
+  button:focus-visible .ring,
+  .suggested .ring {
     border-width: 5px;
     background: #fff4;
   }
 
-  button:focus-visible span {
+  button:focus-visible .ring {
     outline: 4px solid #fff;
     outline-offset: 5px;
     box-shadow: 0 0 0 12px #1a1020;
   }
 
-  .suggested span::after {
+  .suggested .ring::after {
     position: absolute;
     top: -1.3rem;
     right: -1.1rem;

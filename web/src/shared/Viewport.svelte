@@ -9,7 +9,7 @@
 -->
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
-  import type { Scene } from '../table/look';
+  import type { Choice, Scene } from '../table/look';
   import { arranged, TOUCH } from './arrange';
   import { bounded, framing, framingClear, onBoard, onScreen, wholeScale, type Camera } from './camera';
   import { gestures } from './gestures';
@@ -27,10 +27,12 @@
     /** The pawn of the seat to act, to keep in view. */
     focus?: Point | null;
     art?: Snippet;
+    /** Shows a choice on its space, in place of the ring. Its `em` is the side of the control. */
+    marker?: Snippet<[Choice]>;
     children?: Snippet;
   }
 
-  const { scene, width, height, places, focus, art, children }: Props = $props();
+  const { scene, width, height, places, focus, art, marker, children }: Props = $props();
 
   const frame = $state({ width: 0, height: 0 });
   const board = $derived({ width, height });
@@ -119,10 +121,10 @@
     strayed = true;
   }
 
-  function tap(at: Point, event: PointerEvent) {
+  function tap(at: Point, event: MouseEvent, finger: boolean) {
     const [point, target] = [onBoard(at, camera), event.target as Element];
     // A finger cannot pick from a crowd, so its first tap takes a closer look.
-    if (side < TOUCH && offered.length && event.pointerType === 'touch' && !target.closest('.zoom')) {
+    if (side < TOUCH && offered.length && finger && !target.closest('.zoom')) {
       event.stopPropagation();
       aim(framing([point], fingerScale * 1.1, board, frame));
       strayed = true;
@@ -172,7 +174,7 @@
     <Icon name={zoomed ? 'zoomOut' : 'zoomIn'} />
   </button>
   {#if offered.length && whole}
-    <Spots {scene} places={seen} {controls} {side} {glide} onreach={() => strayed && close(0)} />
+    <Spots {scene} places={seen} {controls} {side} {glide} {marker} onreach={() => strayed && close(0)} />
   {/if}
 </div>
 

@@ -35,10 +35,4 @@
     display: flex;
     gap: 0.6rem;
   }
-
-  @keyframes appear {
-    from {
-      opacity: 0;
-    }
-  }
 </style>

@@ -4,12 +4,18 @@ import { distance, type Point } from './maths';
 
 interface Handlers {
   steer(by: Point, zoom: number, about: Point): void;
-  tap(at: Point, event: PointerEvent): void;
+  tap(at: Point, event: MouseEvent, finger: boolean): void;
   hold(on: boolean): void;
 }
 
 // A child's tap wobbles.
 const SLOP = 12;
+
+let lastPointer = '';
+addEventListener('pointerdown', ({ pointerType }) => (lastPointer = pointerType), { capture: true });
+
+/** Safari says that a mouse made every click, so the pointer that went down is asked instead. */
+export const byFinger = (click: MouseEvent) => click.detail > 0 && lastPointer === 'touch';
 
 export function gestures({ steer, tap, hold }: Handlers): Attachment<HTMLElement> {
   return (element) => {
@@ -50,7 +56,7 @@ export function gestures({ steer, tap, hold }: Handlers): Attachment<HTMLElement
     function click(event: MouseEvent) {
       // A click from the keyboard has no `detail`, and is never the end of a drag.
       if (dragged && event.detail) event.stopPropagation();
-      else tap(local(event), event as PointerEvent);
+      else tap(local(event), event, byFinger(event));
     }
 
     function wheel(event: WheelEvent) {

@@ -1,5 +1,6 @@
 /** Time, for animations. Durations are milliseconds at normal pace; each helper obeys pace, skip and reduced motion. */
 
+import { untrack } from 'svelte';
 import { prefersReducedMotion } from 'svelte/motion';
 import { PACES, settings } from './settings.svelte';
 
@@ -9,7 +10,10 @@ const running = new Set<() => void>();
 
 /** How long something really takes now: 0 when skipping or under reduced motion. Also for Svelte's transitions. */
 export function paced(ms: number): number {
-  return skipped || prefersReducedMotion.current || document.hidden ? 0 : ms * PACES[settings.pace];
+  // Untracked, or an effect that began an animation would begin it again at each skip.
+  return untrack(() =>
+    skipped || prefersReducedMotion.current || document.hidden ? 0 : ms * PACES[settings.pace],
+  );
 }
 
 export const skipping = () => skipped;
@@ -47,6 +51,11 @@ export async function wait(ms: number): Promise<void> {
     (done) => (timer = window.setTimeout(done, paced(ms))),
     () => clearTimeout(timer),
   );
+}
+
+/** Lets the browser draw what has changed so far, so that no one frame has too much to do. */
+export async function drawn(): Promise<void> {
+  if (paced(1)) await skippable((done) => requestAnimationFrame(() => setTimeout(done)));
 }
 
 /**

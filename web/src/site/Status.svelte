@@ -71,10 +71,4 @@
     width: min(40vw, 16rem);
     accent-color: var(--accent);
   }
-
-  @keyframes appear {
-    from {
-      opacity: 0;
-    }
-  }
 </style>

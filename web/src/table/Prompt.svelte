@@ -92,9 +92,11 @@
   <div class={['buttons', { many: scene.buttons.length > 3 || onBoard }]}>
     {#if onBoard && scene.buttons.length < 2}
       <p class="nudge">
-        <span></span>{scene.buttons.length
-          ? 'Tap the board, or'
-          : `Tap ${onBoard > 1 ? 'a' : 'the'} glowing space`}
+        <i></i>
+        <span class="near">
+          {scene.buttons.length ? 'Tap the board, or' : `Tap ${onBoard > 1 ? 'a' : 'the'} glowing space`}
+        </span>
+        <span class="far">{scene.buttons.length ? 'Tap to zoom in, or' : 'Tap to zoom in, then pick'}</span>
       </p>
     {/if}
     {#each scene.buttons as choice (choice.action)}
@@ -217,7 +219,29 @@
     color: var(--soft-ink);
   }
 
-  .nudge span {
+  /* A long label wraps, so that the two share a row. */
+  .nudge + :global(button) {
+    flex: 9 1 0;
+    font-size: 0.9rem;
+  }
+
+  .far {
+    display: none;
+  }
+
+  @media (pointer: coarse) {
+    :global(main:has(.spots.crowded)) {
+      .near {
+        display: none;
+      }
+
+      .far {
+        display: inline;
+      }
+    }
+  }
+
+  .nudge i {
     flex: none;
     width: 1.2rem;
     height: 1.2rem;

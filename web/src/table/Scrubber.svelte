@@ -8,7 +8,7 @@
 
 <div class="scrubber">
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
-  <p role="log" aria-label="This move" tabindex="0">{caption || told}</p>
+  <p role="log" aria-label="This move" tabindex="0">{(replay.playing && caption) || told}</p>
   <input
     type="range"
     aria-label="Move"

@@ -113,7 +113,7 @@
       grid-template-columns: 1fr 1fr;
     }
 
-    li:only-child {
+    li:last-child:nth-child(odd) {
       grid-column: span 2;
     }
   }
@@ -121,6 +121,10 @@
   @media (orientation: portrait) and (min-width: 700px) {
     ul {
       grid-template-columns: repeat(auto-fit, minmax(11rem, 1fr));
+    }
+
+    li:last-child:nth-child(odd) {
+      grid-column: auto;
     }
   }
 

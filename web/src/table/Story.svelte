@@ -36,6 +36,16 @@
     contain: strict;
   }
 
+  /* Older lines fade out at the top. */
+  .story::after {
+    position: sticky;
+    top: 0;
+    flex: 0 0 1rem;
+    margin-bottom: auto;
+    background: linear-gradient(var(--well) 15%, transparent);
+    content: '';
+  }
+
   .story:focus-visible {
     outline: 3px solid var(--ink);
     outline-offset: -3px;
@@ -61,22 +71,28 @@
 
   @media (orientation: portrait) {
     .story {
-      flex-basis: clamp(1.6rem, (100dvh - 100vw - 14rem) / 3.4, 6rem);
-      height: clamp(1.6rem, (100dvh - 100vw - 14rem) / 3.4, 6rem);
+      flex-basis: clamp(2.7rem, (100dvh - 100vw - 14rem) / 3.4, 6rem);
+      height: clamp(2.7rem, (100dvh - 100vw - 14rem) / 3.4, 6rem);
     }
   }
 
-  /* There is room for one line only. */
+  /* There is room for the latest sentence only. */
   @media (orientation: portrait) and (max-height: 699px) {
     .story {
-      flex-basis: 1.6rem;
-      height: 1.6rem;
+      flex-basis: 2.25rem;
+      height: 2.25rem;
+      font-size: 0.8rem;
+      line-height: 1.15;
+    }
+
+    .story::after {
+      display: none;
     }
 
     p {
-      overflow: hidden;
-      text-overflow: ellipsis;
-      white-space: nowrap;
+      align-content: center;
+      min-height: calc(2.25rem - 1px);
+      padding-block: 0.1rem;
     }
   }
 

@@ -1,5 +1,6 @@
 /** What holds for every control of an action, wherever a look has put it: taps, keys and the focus. */
 import type { Attachment } from 'svelte/attachments';
+import { byFinger } from '../shared/gestures';
 import type { Sitting } from './sitting.svelte';
 
 const DOUBLE_TAP = 350;
@@ -30,8 +31,8 @@ export function controls(sitting: Sitting): Attachment<HTMLElement> {
         return about && sitting.tell(about);
       }
       // The second tap of a double tap must not play the next player's turn.
-      const touch = (event as PointerEvent).pointerType === 'touch';
-      const second = event.detail > 1 || (touch && event.timeStamp - last.at < DOUBLE_TAP);
+
+      const second = event.detail > 1 || (byFinger(event) && event.timeStamp - last.at < DOUBLE_TAP);
       if (second && last.seat !== sitting.latest.seat) return event.stopPropagation();
       last = { seat: sitting.latest.seat, at: event.timeStamp };
       // The control is about to go, and the focus would go with it.

@@ -1,7 +1,7 @@
 /** What is on show, and the playing of one move's events: the same for a live game and its replay. */
 import { tick } from 'svelte';
 import type { Frame, Scene as Shown } from '../protocol';
-import { paced, wait } from '../shared/motion.svelte';
+import { drawn, paced, wait } from '../shared/motion.svelte';
 import { settings } from '../shared/settings.svelte';
 import { hush } from '../shared/sound';
 import { speak } from '../shared/speech';
@@ -16,7 +16,7 @@ export class Show {
   scene: Shown;
   view: CommonView;
   after: CommonView;
-  /** The sentence of the event that is playing. */
+  /** The sentence of the event that is playing, or that played last. */
   caption = $state('');
   board = $state.raw<Animated<GameEvent>>();
   stage = $state.raw<Animated<GameEvent>>();
@@ -34,12 +34,12 @@ export class Show {
   cut(scene: Shown): void {
     this.scene = scene;
     this.view = this.after = viewOf(scene);
-    this.caption = '';
   }
 
   /** Play a frame's events, calling `told` as each ends. The scene is left for `cut`. */
   async play({ events, scene }: Frame, told?: (sentence: string) => void): Promise<void> {
     this.after = viewOf(scene);
+    this.caption = '';
     for (const event of events as unknown as GameEvent[]) {
       // With no time between events, their sounds would come all at once.
       if (!paced(1)) hush();
@@ -50,6 +50,7 @@ export class Show {
         this.#say(event, beforeAChoice),
       ]);
       if (event.text) told?.(event.text);
+      await drawn();
     }
   }
 
@@ -65,7 +66,7 @@ export class Show {
 
   async #say(event: GameEvent, beforeAChoice: boolean): Promise<void> {
     if (!event.text) return;
-    await wait(this.look.suspense?.(event) ?? 0);
+    await Promise.all([drawn(), wait(this.look.suspense?.(event) ?? 0)]);
     this.caption = event.text;
     // The story keeps the last sentence in view, so a choice need not wait for it to be read.
     await Promise.all([

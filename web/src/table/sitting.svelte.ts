@@ -2,7 +2,7 @@
 import { tick } from 'svelte';
 import { lookOf } from '../looks';
 import type { Reacted, Room, Scene as Shown, ToDevice, Update, Welcome } from '../protocol';
-import { paced, resume, skip } from '../shared/motion.svelte';
+import { drawn, paced, resume, skip } from '../shared/motion.svelte';
 import { notify } from '../shared/notices.svelte';
 import { settings } from '../shared/settings.svelte';
 import { hush } from '../shared/sound';
@@ -190,6 +190,7 @@ export class Sitting {
       } else if (this.show) await this.#play(this.show, message);
       this.show?.cut(message.scene);
       await tick();
+      if (message.type === 'update') await drawn();
     }
     const { revision, can_undo, seat } = this.latest;
     const botGoesOn = seat !== null && seat === this.#skipped && this.room.seats[seat].kind !== 'human';

@@ -6,15 +6,15 @@
 
   const { scene, seat }: OfSeat = $props();
   const player = $derived(scene.view.players[seat]);
+
+  const pulse = (count: number) => (total: Element) => void (count && play(total, { scale: [1.25, 1] }, 350));
 </script>
 
 <div class="card">
   <div class="supplies">
     {#each SUPPLIES as name (name)}
       {const count = $derived(player[name])}
-      {#key count}
-        <span {@attach (total) => void play(total, { scale: [1.25, 1] }, 350)}><Sign {name} {count} /></span>
-      {/key}
+      <span {@attach pulse(count)}><Sign {name} {count} /></span>
     {/each}
   </div>
   <div>

@@ -8,7 +8,7 @@
 
 <div>
   <Night />
-  <svg viewBox="0 0 400 300" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
+  <svg viewBox="0 0 400 300" preserveAspectRatio="xMidYMax" aria-hidden="true">
     <circle cx="200" cy="118" r="112" fill="#ffd98a" opacity=".12" />
     <circle cx="200" cy="118" r="92" fill="#ffe6ae" />
     <path d="M130 96a12 12 0 1 0 .1 0M262 70a8 8 0 1 0 .1 0M268 128a13 13 0 1 0 .1 0" fill="#f3c888" />

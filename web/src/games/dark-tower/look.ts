@@ -17,7 +17,7 @@ const HOW_TO = {
   'One step a turn':
     'Tap a glowing space to go there. Then the tower whirrs and shows your fate. You may be safe, or meet brigands, plague or the dragon, or get lost.',
   'Find the keys':
-    'Search tombs and ruins, and win battles, until you find this kingdom’s key. Then cross the frontier, the way the arrows point.',
+    'There is no key at home, so cross the frontier, the way the arrows point. In each new kingdom, search tombs and ruins and win battles until you find its key.',
   Battles:
     'Win a round and half the brigands run away. Lose a round and one warrior falls. If it looks bad, retreat: that costs just one warrior.',
   'Shop and rest':

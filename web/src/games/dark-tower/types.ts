@@ -86,12 +86,12 @@ export type Event = Omit<GameEvent, 'cues'> &
     | { type: 'moved'; from: string; to: string; how: 'walk' | 'fly' | 'stay' | 'back' }
     | { type: 'dragon-placed'; from: string | null; to: string }
     | { type: 'battle'; brigands: number; siege: boolean }
-    | { type: 'round'; won: boolean; rolls: number[]; brigands: number }
+    | { type: 'round'; won: boolean; rolls: number[]; strengths: number[]; brigands: number }
     | { type: 'found'; item: `${Metal}-key` | 'pegasus' | 'sword' | 'wizard' }
     | { type: 'curse'; victim: number; victim_warriors: number; victim_gold: number }
     | { type: 'tomb'; empty: boolean }
     | { type: 'sanctuary'; citadel: boolean }
-    | { type: 'frontier'; frontiers: number }
+    | { type: 'frontier'; kingdom: number }
     | { type: 'haggled'; ware: Ware; price: number }
     | { type: 'bought'; ware: Ware }
     | { type: 'key'; place: number; right: boolean; secret?: { key: Metal } }

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { tick, untrack } from 'svelte';
   import { clamp, type Point } from '../../shared/maths';
-  import { paced, play, wait } from '../../shared/motion.svelte';
+  import { drawn, paced, play, wait } from '../../shared/motion.svelte';
   import Pawn from '../../shared/Pawn.svelte';
   import Viewport from '../../shared/Viewport.svelte';
   import { GLASS, PAPER, place, SKY, STEEL, YELLOW } from './art/ink';
@@ -54,6 +54,12 @@
   const shout = (word: string, { x, y }: Point, colour = YELLOW, lettering?: string) =>
     pows?.pop(pow(word, colour, lettering), { x: clamp(x, 110, map.width - 110), y: y - 135 });
 
+  /** Pieces are taller than a step, so one that would hide a glowing space ducks. */
+  const hides = (piece: Point, reach: number, height: number) =>
+    Object.keys(scene.spots)
+      .map(map.at)
+      .some(({ x, y }) => Math.abs(x - piece.x) < reach && y < piece.y - 40 && y > piece.y - height);
+
   const quake = (pixels: number, ms: number) =>
     play(
       town,
@@ -86,6 +92,7 @@
         if (paced(1)) sounds.stomp();
         void quake(3, 200);
       }
+      await drawn();
     }
     if (forwards) shout('STOMP!', { x: robotAt!.x, y: robotAt!.y - 50 });
   }
@@ -190,7 +197,7 @@
     {/each}
     {#if robotAt}
       <Pawn bind:this={robotPawn} x={robotAt.x} y={robotAt.y} size={100}>
-        <div class="robot">
+        <div class={['robot', { ducking: hides(robotAt, 130, 200) }]}>
           <Robot
             bind:this={robot}
             pieces={view.robot.pieces}
@@ -203,7 +210,9 @@
     {#each scenery.cast as name, seat (name)}
       {const acting = $derived(seat === view.seat && !view.ending)}
       <Pawn bind:this={pawns[seat]} {...spots[seat]} size={100}>
-        <Buddy {name} {acting} using={acting ? view.played : null} />
+        <div class={['buddy', { ducking: hides(spots[seat], 75, 165) }]}>
+          <Buddy {name} {acting} using={acting ? view.played : null} />
+        </div>
       </Pawn>
     {/each}
     <Pows bind:this={pows} />
@@ -225,6 +234,8 @@
     position: absolute;
     inset: 0;
     background: #a8e27a;
+    /* Ready to quake, which would otherwise sort the whole town into layers again. */
+    transform: translateZ(0);
   }
 
   .over {
@@ -233,8 +244,22 @@
     display: contents;
   }
 
+  .buddy,
   .robot {
     position: absolute;
+    transition: transform calc(200ms * var(--pace));
+  }
+
+  .ducking {
+    transform: scale(0.58);
+  }
+
+  .buddy {
+    inset: 0;
+  }
+
+  .robot {
+    transform-origin: bottom;
     bottom: 34px;
     left: -65px;
     width: 230px;

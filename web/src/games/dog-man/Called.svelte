@@ -1,8 +1,5 @@
 <!-- @component The number that was spun, in a burst that fills a square. -->
 <script lang="ts">
-  import { backOut } from 'svelte/easing';
-  import { scale } from 'svelte/transition';
-  import { paced } from '../../shared/motion.svelte';
   import { burst, PAPER, RED, shape, STEEL, words, YELLOW } from './art/ink';
   import Drawing from './Drawing.svelte';
 
@@ -13,11 +10,18 @@
   ]);
 </script>
 
-<span in:scale|global={{ duration: paced(220), easing: backOut }}><Drawing {art} /></span>
+<span><Drawing {art} /></span>
 
 <style>
   span {
     display: block;
     height: 100%;
+    animation: pop calc(220ms * var(--pace)) cubic-bezier(0.3, 1.6, 0.6, 1);
+  }
+
+  @keyframes pop {
+    from {
+      transform: scale(0);
+    }
   }
 </style>

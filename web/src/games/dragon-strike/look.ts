@@ -13,7 +13,7 @@ import type { Event, Scenery, View } from './types';
 const HOW_TO = {
   'Roll and walk': 'Roll the die. Walk exactly that many spaces, whichever way you like.',
   'Fetch two jewels':
-    'Land on a jewel, or on an explorer who has one, to take it. Carry it to the Entrance. You need one red and one blue.',
+    'Land on a jewel, or on an explorer who has one, to take it. Carry it to the Entrance. You need a red one and a blue one, one at a time.',
   'Mind the dragon':
     'A green 3 or 5 wakes the dragon. If its neck hits you, you drop your loot and must come back for it later.',
   'Special spaces': 'Some stones help you when you land on them. Tap one to find out what it does.',

@@ -71,6 +71,15 @@ export const ICONS = {
   'gold-key': key('gold', 3, star(50, 28, 28, 8, 0.72)),
   'some-key': key('violet', 0, disc(50, 27, 23)),
   clash: [sword, placed('matrix(-1 0 0 1 100 0)', sword)],
+  boot: [
+    bold('wood', 'M24 14H60V52Q70 62 86 66Q96 72 93 88H20Q18 66 26 56Z'),
+    bold('cream', 'M18 8H66L63 30H21Z'),
+  ],
+  flame: [
+    cut('flame', 'M52 2Q88 36 86 64C84 106 14 106 14 64Q14 46 28 30Q30 44 40 46Q36 22 52 2Z', 0),
+    cut('gold', 'M52 46Q70 66 66 78C60 98 32 94 34 74Q36 62 52 46Z', 0),
+  ],
+  pointer: [line('M12 16H88L50 84Z', 26, '#fff'), cut('ruby', 'M12 16H88L50 84Z', 10)],
   purse: at(50, 52, 1.45, 0, sack),
   end: bold('white', 'M10 36H52V12L94 50L52 88V64H10Z'),
   back: bold('sky', 'M42 8V28C100 24 104 88 52 92C76 78 72 54 42 56V76L6 42Z'),

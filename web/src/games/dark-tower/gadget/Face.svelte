@@ -4,13 +4,15 @@
   import { help } from '../../../gadgets/help';
   import { paced, skip } from '../../../shared/motion.svelte';
   import { settings } from '../../../shared/settings.svelte';
+  import Crag from '../art/Crag.svelte';
+  import Night from '../art/Night.svelte';
   import type { Cue } from '../tower/cue';
   import Picture from '../tower/Picture.svelte';
   import Tower from '../tower/Tower.svelte';
   import { choices } from './choices';
   import type { TowerFace } from './face';
   import Keypad from './Keypad.svelte';
-  import Night from './Night.svelte';
+
   import ScoreCard from './ScoreCard.svelte';
 
   const { face, press, busy, paused }: FaceProps<TowerFace> = $props();
@@ -84,13 +86,15 @@
 <Night />
 <div class={['face', { still }]}>
   <div class="tower">
-    <Tower
-      bind:this={tower}
-      digits={resting?.digits}
-      flashing={resting?.flashing}
-      picture={resting?.picture}
-      onshow={(cue) => cue && tell?.()}
-    />
+    <Crag>
+      <Tower
+        bind:this={tower}
+        digits={resting?.digits}
+        flashing={resting?.flashing}
+        picture={resting?.picture}
+        onshow={(cue) => cue && tell?.()}
+      />
+    </Crag>
   </div>
   {#if choices.cards}
     {#each ['left', 'right'] as side, first (side)}
@@ -160,6 +164,7 @@
   }
 
   .cards {
+    position: relative;
     display: grid;
     gap: 0.4em;
     align-content: end;
@@ -170,6 +175,7 @@
   }
 
   .missed {
+    position: relative;
     display: none;
     grid-area: missed;
     gap: 4px;

@@ -8,12 +8,18 @@
   const zoom = $derived(1.8 / fineness(regions.length));
   const screen = devicePixelRatio * Math.min(innerWidth, innerHeight);
   const pixels = $derived(clamp(Math.round(zoom * screen), 1200, 2400));
+
+  // The browser would copy a 2D canvas whenever anything else on the page is repainted.
+  const hang = (canvas: HTMLCanvasElement) =>
+    canvas.getContext('bitmaprenderer')?.transferFromImageBitmap(paint(regions, pixels));
 </script>
 
 <canvas
+  width={pixels}
+  height={pixels}
   style:margin="{MIDDLE - RADIUS}px"
   style:width="{2 * RADIUS}px"
-  {@attach (canvas) => paint(canvas, regions, pixels)}
+  {@attach hang}
 ></canvas>
 
 <style>

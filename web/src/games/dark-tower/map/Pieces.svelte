@@ -12,7 +12,7 @@
   import { at } from '../tower/art/glass';
   import { playSound } from '../tower/speaker';
   import type { Arms, Event, EventOf, Props } from '../types';
-  import { fineness, MIDDLE, type Region } from './land';
+  import { fineness, isBuilt, MIDDLE, type Region } from './land';
 
   interface Given extends Props {
     regions: Map<string, Region>;
@@ -37,7 +37,7 @@
   /** Knights who share a space stand in a row, and one alone leaves its building in view. */
   function post(seat: number, space = players[seat].space): Point {
     const here = [...players.keys()].filter((other) => other === seat || players[other].space === space);
-    const built = !['open', 'frontier'].includes(regions.get(space ?? '')?.kind ?? 'open');
+    const built = isBuilt(regions.get(space ?? ''));
     return footing(
       space,
       here.length > 1 ? (here.indexOf(seat) - (here.length - 1) / 2) * 0.45 : built ? -0.36 : 0,
@@ -95,7 +95,7 @@
     <div class={['figure', { east: flying && flight?.east }]}>
       <Art work={flying || player.aloft ? rider(kingdom) : knight(kingdom)} />
     </div>
-    {#if seat === scene.view.seat && !scene.busy}<div class="pointer"></div>{/if}
+    {#if seat === scene.view.seat && !scene.busy}<div class="pointer"><Art work={ICONS.pointer} /></div>{/if}
     <div class="shield" bind:this={shields[seat]}><Art work={ICONS.safe} /></div>
   </Pawn>
 {/each}
@@ -132,15 +132,10 @@
   }
 
   .pointer {
-    top: -30%;
-    left: 40%;
-    width: 20%;
-    height: 20%;
-    border: 2px solid #190f24;
-    border-radius: 50% 50% 0;
-    background: var(--accent);
-    box-shadow: 0 0 0 2px #fff;
-    rotate: 45deg;
+    top: -32%;
+    left: 35%;
+    width: 30%;
+
     animation: bob 0.7s ease-in-out infinite alternate;
   }
 

@@ -8,8 +8,9 @@
   import Tower from '../tower/Tower.svelte';
   import type { Event, Props } from '../types';
   import Glow from './Glow.svelte';
-  import { MIDDLE, placeOf, RADIUS, regionsOf, SIDE, VIEW_BOX } from './land';
+  import { isBuilt, MIDDLE, placeOf, RADIUS, regionsOf, SIDE, VIEW_BOX } from './land';
   import Landmarks from './Landmarks.svelte';
+  import Marker from './Marker.svelte';
   import Painting from './Painting.svelte';
   import Pieces from './Pieces.svelte';
   import Rim from './Rim.svelte';
@@ -80,6 +81,7 @@
         {/each}
       </svg>
     {/snippet}
+    {#snippet marker({ action, space })}<Marker {action} built={isBuilt(byId.get(space ?? ''))} />{/snippet}
     <Glow {spots} regions={byId} />
     <svg viewBox={VIEW_BOX} class="landmarks"><Landmarks {regions} /></svg>
     <div class="middle" style:inset="{MIDDLE}px" style:z-index={MIDDLE}>
@@ -113,36 +115,6 @@
   .realm {
     position: absolute;
     inset: 0;
-  }
-
-  /* A territory glows along its own outline, so the table's ring shrinks to a bead. */
-  .realm :global([data-action]:not(:focus-visible, .suggested) > span) {
-    inset: calc(50% - var(--bead, 8px));
-    border-width: 2px;
-    background: var(--bead-colour, var(--accent));
-    box-shadow: 0 0 0 1.5px #1a1020;
-  }
-
-  .realm :global(:is([data-action^='fly:'], [data-action^='dragon:']):not(:hover)) {
-    --bead: 5.5px;
-    --bead-colour: #58b4ff;
-  }
-
-  .realm :global(:is([data-action^='fly:'], [data-action^='dragon:']) > span) {
-    animation: none;
-  }
-
-  .realm :global([data-action='stay']:not(:focus-visible, .suggested) > span) {
-    inset: calc(50% + 14px) auto auto 50%;
-    width: 3.2em;
-    border-radius: 1em;
-    color: var(--on-accent);
-    font: 0.8rem / 1.25 var(--display);
-    margin-left: -1.6em;
-  }
-
-  .realm :global([data-action='stay']:not(:focus-visible, .suggested) > span::after) {
-    content: 'Stay' / '';
   }
 
   .ground {

@@ -83,6 +83,8 @@ export function regionsOf({ kingdoms, spaces }: Scenery): Region[] {
   });
 }
 
+export const isBuilt = (region?: Region) => !!region && region.kind !== 'open' && region.kind !== 'frontier';
+
 export const placeOf = ({ id, centre, room }: Region): Place => ({
   id,
   x: MIDDLE + centre.x,

@@ -4,7 +4,7 @@ import { depth, fineness, pathOf, polar, RADIUS, type Region } from './land';
 import { boat, COUNTRIES, ripple, type Sprite } from './sprites';
 import type { Terrain } from '../types';
 
-type Brush = CanvasRenderingContext2D;
+type Brush = OffscreenCanvasRenderingContext2D;
 
 interface Planted extends Point {
   sprite: Sprite;
@@ -177,10 +177,9 @@ function paintPaper(brush: Brush, disc: Path2D, random: Dice) {
   );
 }
 
-export function paint(canvas: HTMLCanvasElement, regions: Region[], pixels: number): void {
-  canvas.width = canvas.height = pixels;
-  const brush = canvas.getContext('2d');
-  if (!brush) return;
+export function paint(regions: Region[], pixels: number): ImageBitmap {
+  const canvas = new OffscreenCanvas(pixels, pixels);
+  const brush = canvas.getContext('2d')!;
   const random = dice(1981);
   const disc = new Path2D();
   disc.arc(0, 0, RADIUS, 0, 2 * Math.PI);
@@ -201,4 +200,5 @@ export function paint(canvas: HTMLCanvasElement, regions: Region[], pixels: numb
   paintRoads(brush, regions);
   brush.globalCompositeOperation = 'source-atop';
   paintPaper(brush, disc, random);
+  return canvas.transferToImageBitmap();
 }

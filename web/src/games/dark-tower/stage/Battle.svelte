@@ -54,8 +54,8 @@
         </div>
         <p class={{ won }}>
           {#if shown}
-            {const roll = $derived(shown.event.rolls[side])}
-            {shown.fought[side]} × <i>{roll}</i> = {shown.fought[side] * roll}{won ? ' ★' : ''}
+            {const { rolls, strengths } = $derived(shown.event)}
+            {shown.fought[side]} × <i>{rolls[side]}</i> = {strengths[side]}{won ? ' ★' : ''}
           {:else}{name}{/if}
         </p>
       </div>

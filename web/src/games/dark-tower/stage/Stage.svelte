@@ -1,8 +1,9 @@
 <!-- @component The theatre: the tower rises over the map, whirrs, and shows a fate or opens a set piece. -->
 <script lang="ts">
   import { tick } from 'svelte';
-  import { wait } from '../../../shared/motion.svelte';
+  import { drawn, wait } from '../../../shared/motion.svelte';
   import type { Animated } from '../../../table/look';
+  import Crag from '../art/Crag.svelte';
   import Night from '../art/Night.svelte';
   import type { Cue } from '../tower/cue';
   import { playSound } from '../tower/speaker';
@@ -53,6 +54,7 @@
       raised = true;
       if (cue.picture && !Piece) fate = null;
       await light(cue);
+      await drawn();
       fate = { ...herald(event, cue, scene), changes: changed };
       tally(event, scene);
       await wait(event.type === 'victory' ? 3000 : event.type === 'inventory' ? 700 : 1300);
@@ -82,18 +84,20 @@
 >
   <Night />
   <div class="tower" aria-hidden="true">
-    <Tower
-      digits={restingDigits(scene.view)}
-      picture={Piece === Battle && !fate
-        ? 'brigands'
-        : phase === 'curse'
-          ? 'wizard'
-          : alone && !Piece
-            ? last.picture
-            : null}
-      onshow={(cue) => cue && onshow()}
-      bind:this={tower}
-    />
+    <Crag>
+      <Tower
+        digits={restingDigits(scene.view)}
+        picture={Piece === Battle && !fate
+          ? 'brigands'
+          : phase === 'curse'
+            ? 'wizard'
+            : alone && !Piece
+              ? last.picture
+              : null}
+        onshow={(cue) => cue && onshow()}
+        bind:this={tower}
+      />
+    </Crag>
   </div>
   <div class="piece">
     {#if fate}
@@ -136,18 +140,6 @@
     transform: translate(34cqw, -8cqh) scale(0.3);
     transition: transform calc(380ms * var(--pace)) ease-out;
     will-change: transform;
-  }
-
-  /* The moon, which keeps the dark stone from sinking into the sky. */
-  .tower::before {
-    position: absolute;
-    top: -6%;
-    left: 50%;
-    height: 68%;
-    background: radial-gradient(closest-side, #ffe6ae 66%, #ffd98a40 67%, #ffd98a00);
-    aspect-ratio: 1;
-    content: '';
-    translate: -50%;
   }
 
   .open .tower {
@@ -196,32 +188,6 @@
     .tower {
       height: 100%;
       transform: translateY(20cqh) scale(0.4);
-    }
-
-    /* Its crag. */
-    .tower::after {
-      position: absolute;
-      z-index: -1;
-      inset: 96% -10% auto;
-      height: 100cqh;
-      background: linear-gradient(100deg, #3a2c5c 30%, #1c1234 52%, #130a26);
-      clip-path: polygon(
-        36% 0,
-        64% 0,
-        68% 4%,
-        75% 6%,
-        79% 15%,
-        88% 21%,
-        100% 44%,
-        100% 100%,
-        0 100%,
-        0 46%,
-        10% 27%,
-        17% 22%,
-        23% 9%,
-        31% 5%
-      );
-      content: '';
     }
   }
 

@@ -43,9 +43,8 @@ export function herald(event: Event, cue: Cue, { scenery, view }: Table): Omit<F
     case 'sanctuary':
       return { words, art: building(event.citadel ? 'citadel' : 'sanctuary', cloth) };
     case 'frontier': {
-      const entered = (event.seat + event.frontiers) % 4;
-      const name = scenery.kingdoms.at(entered)?.name;
-      return { words: name ? `Into ${name}` : words, art: crest(armsOf(scenery, entered)) };
+      const name = scenery.kingdoms.at(event.kingdom)?.name;
+      return { words: name ? `Into ${name}` : words, art: crest(armsOf(scenery, event.kingdom)) };
     }
   }
   return { words, art: art ?? ICONS.safe };

@@ -8,7 +8,7 @@
   import { print } from '../art/press';
   import type { Scenery } from '../types';
   import { ground } from './ground';
-  import { lots } from './lots';
+  import { lots, type Lot } from './lots';
   import type { TownMap } from './map';
 
   // A wreck repaints only the band of lots that it is in.
@@ -17,6 +17,8 @@
   const { map, scenery, furthest }: { map: TownMap; scenery: Scenery; furthest: number } = $props();
   const all = $derived(lots(map));
   const bands = $derived(times(Math.ceil(all.length / BAND), (i) => all.slice(i * BAND, (i + 1) * BAND)));
+
+  const wrecked = ({ wreck }: Lot) => !!wreck && furthest >= wreck.along;
 
   const crumble: (node: Element) => TransitionConfig = () => ({
     duration: paced(380),
@@ -29,13 +31,17 @@
 {#each bands as band (band)}
   <svg>
     {#each band as lot (lot)}
-      {#if lot.wreck && furthest >= lot.wreck.along}
-        <g class="wreck" in:crumble {@attach print(faint(place(lot.x, lot.y, 1, lot.wreck.art)))}></g>
-      {:else}
+      {#if !wrecked(lot)}
         <g {@attach print(faint(place(lot.x, lot.y, 1, lot.art)))}></g>
       {/if}
     {/each}
   </svg>
+{/each}
+<!-- Each is an svg of its own, so that it crumbles without repainting the town. -->
+{#each all.filter(wrecked) as lot (lot)}
+  <div class="wreck" style:left="{lot.x}px" style:top="{lot.y}px">
+    <svg width="1" height="1" in:crumble {@attach print(faint(lot.wreck!.art))}></svg>
+  </div>
 {/each}
 
 <style>
@@ -44,7 +50,10 @@
   }
 
   .wreck {
-    transform-box: fill-box;
-    transform-origin: bottom;
+    position: absolute;
+  }
+
+  .wreck svg {
+    overflow: visible;
   }
 </style>

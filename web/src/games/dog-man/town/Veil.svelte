@@ -1,7 +1,5 @@
 <!-- @component Dims the town, all but the spaces that may be chosen. -->
 <script lang="ts">
-  import { fade } from 'svelte/transition';
-  import { paced } from '../../../shared/motion.svelte';
   import type { TownMap } from './map';
   import { oval } from '../art/ink';
   import { BEYOND } from './ground';
@@ -17,7 +15,7 @@
 </script>
 
 {#if lit.length && lit.length < map.stops.length}
-  <svg in:fade={{ duration: paced(200) }}>
+  <svg>
     <path d={sheet + holes} fill="#1c1552" fill-rule="evenodd" fill-opacity="0.3" />
   </svg>
 {/if}
@@ -25,6 +23,7 @@
 <style>
   /* A layer of its own, so that its coming and going repaints no piece. */
   svg {
+    animation: appear calc(200ms * var(--pace));
     will-change: opacity;
   }
 </style>

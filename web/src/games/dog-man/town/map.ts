@@ -34,7 +34,7 @@ export function townMap({ spaces, red, yellow }: Scenery): TownMap {
     ...space,
     x: Math.round((space.x - left) * scale) + MARGIN.side,
     y: Math.round((space.y - top) * scale) + MARGIN.top,
-    r: 35,
+    r: 39,
     along: along.get(space.id) ?? -1,
   }));
   const byId = new Map(stops.map((stop) => [stop.id, stop]));

@@ -5,8 +5,8 @@
     same way from the dragon as the Entrance on your board.
   </li>
   <li>
-    Roll. After a green 3 or 5, move and do what the space says, then wake the dragon. Opening rolls do not
-    wake it.
+    Roll. After a green 3 or 5, move and do what the space says, then wake the dragon. On Roll Again, wake it
+    before the next roll. Opening rolls do not wake it.
   </li>
   <li>
     The wedge is the slice of your board that is struck. The three rings stand for where the path is nearest
