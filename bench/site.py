@@ -8,7 +8,7 @@ from statistics import median, quantiles
 from bench.figures import Figure, table
 from rumpus import games
 from tests.browser.hosting import Host
-from tests.browser.keypad import LETTERS, prefer
+from tests.browser.keypad import LETTERS
 from tests.browser.rig import PHONE, Device, built_page, chromium
 
 VISITS = 3
@@ -59,7 +59,7 @@ def repeat_visit(device, url, part):
 
 def key_times(device):
     """Random keys on the tower for four players, with animation off so that only the answer is timed."""
-    prefer(device.page, **{"tower-help": {"patient": True}})
+    device.remember(**{"tower-help": {"patient": True}})
     page = device.visit("gadget/dark-tower")
     page.reload()
     page.wait_for_selector('[data-digits="--"]')

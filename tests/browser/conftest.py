@@ -19,7 +19,7 @@ def server(page_folder, tmp_path_factory):
 
 
 # Playwright holds this thread's event loop while it runs, and tests elsewhere need one of their own.
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser():
     with chromium() as launched:
         yield launched

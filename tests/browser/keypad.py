@@ -1,6 +1,5 @@
 """The tower's keypad on the page, with dice that a test controls."""
 
-import json
 import random
 from functools import cache
 
@@ -57,21 +56,14 @@ def quick_win():
     return min(won, key=lambda game: len(game[1]))
 
 
-def prefer(page, **kept):
-    """Put things in the browser's storage before the page first loads."""
-    for key, value in kept.items():
-        name, text = json.dumps(f"rumpus.{key}"), json.dumps(json.dumps({"format": 1, "value": value}))
-        page.add_init_script(f"localStorage[{name}] ??= {text}")
-
-
 class Tower:
     """Stands in for the server's one gadget route, to call the same Python with other dice."""
 
     def __init__(self, device, chance, saved=None, patient=True, cards=False):
         self.page, self.chance, self.sent = device.page, chance, []
-        prefer(self.page, **{"tower-help": {"patient": patient, "cards": cards}})
+        device.remember(**{"tower-help": {"patient": patient, "cards": cards}})
         if saved:
-            prefer(self.page, **{f"gadget.{GAME}": {"saved": saved, "story": []}})
+            device.remember(**{f"gadget.{GAME}": {"saved": saved, "story": []}})
         self.page.route("**/api/gadgets/*", self._answer)
         device.visit(f"gadget/{GAME}").wait_for_selector("[data-key]")
 

@@ -3,7 +3,14 @@
 from playwright.sync_api import expect
 
 # Each control, with whatever keeps a finger from it. Only the one wanted needs its place.
-CONTROLS = """(wanted) => {
+CONTROLS = """async (wanted) => {
+  // The board may change size as choices come, and its controls move once that frame is laid out.
+  const deadline = performance.now() + 90_000;
+  for (let offered = false; !(offered && document.querySelector('[data-action]')); ) {
+    if (performance.now() > deadline) throw new Error('nothing was offered');
+    offered = document.querySelector('[data-action]');
+    await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
+  }
   const examine = (control) => {
     // The bazaar's 99 amounts are in a list that scrolls.
     if (control.dataset.action.startsWith('count:')) control.scrollIntoView({ block: 'nearest' });
@@ -22,7 +29,42 @@ CONTROLS = """(wanted) => {
   const controls = all.map(examine);
   const chosen = all.find((control) => control.dataset.action === wanted);
   const paged = !!document.querySelector('[data-more]');
-  return all.length && { controls, paged, at: chosen && examine(chosen).at };
+  return { controls, paged, at: chosen && examine(chosen).at };
+}"""
+
+
+# Takes each choice the moment it is offered, and returns the first that is not as the rules have it.
+RUSH = """async (steps) => {
+  const find = (selector) => document.querySelector(selector);
+  const changed = () => new Promise((done) => {
+    const observer = new MutationObserver(() => done(observer.disconnect()));
+    observer.observe(document, { childList: true, subtree: true, attributes: true });
+    setTimeout(done, 1000);
+  });
+  for (const [action, legal] of steps) {
+    const deadline = performance.now() + 90_000;
+    while (!find(`[data-action="${action}"]`)) {
+      if (performance.now() > deadline) return `${action} was never offered`;
+      const next = changed();
+      find('[data-more]')?.click();
+      await next;
+    }
+    const offered = [...document.querySelectorAll('[data-action]')].map((one) => one.dataset.action);
+    if (!offered.every((one) => legal.includes(one))) return `${offered} in place of ${legal}`;
+    if (offered.length < legal.length && !find('[data-more]')) return `${offered} in place of ${legal}`;
+    const next = changed();
+    find(`[data-action="${action}"]`).click();
+    await next;
+  }
+}"""
+
+# Notes the words of each match of a selector, in the order that they first appear.
+WATCH = """(selector) => {
+  const seen = new Map();
+  window.sightings = () => [...seen.values()];
+  new MutationObserver(() => {
+    for (const one of document.querySelectorAll(selector)) seen.set(one, one.textContent);
+  }).observe(document, { childList: true, subtree: true, attributes: true });
 }"""
 
 
@@ -33,7 +75,7 @@ def controls(page, step, turn=None):
     all be finger-sized on a phone, so they come a part at a time: `turn` presses the button for more.
     """
     for _ in step.legal:
-        found = page.wait_for_function(CONTROLS, arg=step.action).json_value()
+        found = page.evaluate(CONTROLS, step.action)
         order = [control["action"] for control in found["controls"]]
         assert sorted(order) == sorted(set(step.legal) & set(order) if found["paged"] else step.legal), order
         faults = [control for control in found["controls"] if control["fault"]]
@@ -60,6 +102,22 @@ def key(page, step):
     for _ in range(order.index(step.action)):
         page.keyboard.press("ArrowRight")
     page.keyboard.press("Enter")
+
+
+def rush(page, steps):
+    """Play many steps without waiting for each to be drawn, where only the choices and the outcome matter."""
+    assert page.evaluate(RUSH, [[step.action, step.legal] for step in steps]) is None
+
+
+def watch(page, selector):
+    """Look out for what shows only briefly, as a busy machine would miss it by asking.
+
+    Returns a function that waits for a number of sightings, and gives their words.
+    """
+    page.evaluate(WATCH, selector)
+    return lambda count=1: page.wait_for_function(
+        "(count) => sightings().length >= count && sightings()", arg=count
+    ).json_value()
 
 
 def press(page, name):

@@ -2,6 +2,7 @@
 
 import json
 import os
+import secrets
 import shutil
 import subprocess
 from contextlib import contextmanager
@@ -16,6 +17,15 @@ DESKTOP = (1280, 800)
 PHONE = (390, 844)
 SMALLEST = (320, 568)
 SIDEWAYS = (568, 320)
+
+
+# Chromium heeds only the last such list, so this repeats Playwright's entries that keep it off the network.
+UNWANTED = [
+    *["AimEnabled", "MediaRouter", "NetworkTimeServiceQuerying", "OptimizationHints", "PreconnectToSearch"],
+    *["AvoidCorsURLLoaderRestartOnRedirect", "DestroyProfileOnBrowserClose", "HttpsUpgrades", "PaintHolding"],
+    # Each of these starts a process for every window, which costs more than most tests do.
+    *["SpareRendererForSitePerProcess", "WebUIOmniboxAimPopup", "WebUIOmniboxPopup"],
+]
 
 
 def built_page(scratch):
@@ -33,7 +43,7 @@ def chromium():
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(
             executable_path=shutil.which("chromium"),
-            args=["--disable-background-networking", "--disable-component-update", "--mute-audio"],
+            args=["--mute-audio", f"--disable-features={','.join(UNWANTED)}"],
         )
         yield browser
         browser.close()
@@ -63,19 +73,31 @@ class Device:
         if not request.url.startswith((self.url, "data:", "blob:")):
             self.faults.append(f"fetched {request.url}")
 
+    def remember(self, **kept):
+        """Put things in the browser's storage before the page first loads."""
+        for key, value in kept.items():
+            name, text = json.dumps(f"rumpus.{key}"), json.dumps(json.dumps({"format": 1, "value": value}))
+            self.context.add_init_script(f"if (origin !== 'null') localStorage[{name}] ??= {text}")
+
+    def _token(self):
+        if self.page.url == "about:blank":
+            self.remember(token=(token := secrets.token_hex(24)))
+            return token
+        return json.loads(self.page.evaluate("localStorage['rumpus.token']"))["value"]
+
     def visit(self, route=""):
         self.page.goto(f"{self.url}#/{route}")
         return self.page
 
     def sit(self, **table):
         """Make a table from the fields of `NewTable`, and open it. Returns the page."""
-        self.visit().wait_for_selector("[data-game]", state="attached")
-        token = json.loads(self.page.evaluate("localStorage.getItem('rumpus.token')"))["value"]
         made = self.context.request.post(
-            f"{self.url}api/tables", data=table, headers={"Authorization": f"Bearer {token}"}
+            f"{self.url}api/tables", data=table, headers={"Authorization": f"Bearer {self._token()}"}
         )
         assert made.ok, made.text()
         self.table = made.json()["table"]
+        if self.page.url != "about:blank":
+            self.page.goto("about:blank")  # or the last table could be taken for this one
         self.visit(f"table/{self.table}").wait_for_selector("[role=log], [data-hand-over]", state="attached")
         return self.page
 

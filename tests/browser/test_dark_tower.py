@@ -6,11 +6,19 @@ import pytest
 from playwright.sync_api import expect
 
 import rumpus
-from tests.browser.playing import controls, story, tap
+from tests.browser.playing import controls, story, tap, watch
 from tests.browser.rig import PHONE, SMALLEST
 from tests.browser.scripts import against_bots, match_at, steps
 
 GAME = "dark-tower"
+COUNT_PULSES = """() => {
+  const animate = Element.prototype.animate;
+  window.pulses = 0;
+  Element.prototype.animate = function (...how) {
+    if (this.closest('.supplies')) pulses++;
+    return animate.apply(this, how);
+  };
+}"""
 
 
 def first(wanted, **options):
@@ -73,15 +81,12 @@ def test_the_drum_turns_before_the_fate_is_shown(device):
     )
     theft = told(step, "dragon")
     page = open_at(device(size=PHONE, motion=True), step)
+    shown = watch(page, "[data-theatre] .waiting, [data-herald]:has([data-picture=dragon])")
     tap(page, step)
-    while_turning = page.wait_for_function(
-        "() => document.querySelector('[data-theatre]')"
-        " && [document.querySelectorAll('[data-herald]').length]"
-    )
-    assert while_turning.json_value() == [0]
-    herald = page.wait_for_selector("[data-herald]:has([data-picture=dragon])", state="attached")
-    assert herald.text_content().count("\N{MINUS SIGN}") == 2
-    assert f"\N{MINUS SIGN}{theft['took_gold']}" in herald.text_content()
+    while_turning, herald = shown(2)[:2]
+    assert while_turning == "?"
+    assert herald.count("\N{MINUS SIGN}") == 2
+    assert f"\N{MINUS SIGN}{theft['took_gold']}" in herald
 
 
 def test_a_battle_shows_its_odds_and_each_rounds_rolls(device):
@@ -92,10 +97,26 @@ def test_a_battle_shows_its_odds_and_each_rounds_rolls(device):
     expect(battle).to_contain_text(f"{before['chance']:.0%} chance to win")
     tap(page, step)
     roll = fought["rolls"][0]
-    expect(battle).to_contain_text(f"{before['warriors']} \N{MULTIPLICATION SIGN} {roll}")
+    expect(battle).to_contain_text(
+        f"{before['warriors']} \N{MULTIPLICATION SIGN} {roll} = {fought['strengths'][0]}"
+    )
     expect(battle).to_contain_text(f"{fought['brigands']} brigands")
     page.click('[data-action="retreat"]')
     expect(page.locator("[data-theatre]")).to_have_count(0)
+
+
+def test_a_skip_starts_no_finished_animation_again(device):
+    step = first(lambda step: told(step, "safe"))
+    page = open_at(device(size=SMALLEST, motion=True), step)
+    page.wait_for_function(
+        "() => !document.querySelector('[aria-label=Players]').getAnimations({subtree: true}).length"
+    )
+    page.evaluate(COUNT_PULSES)
+    tap(page, step)
+    page.wait_for_selector("[aria-label=Skip], [data-action]")
+    page.keyboard.press("Escape")
+    page.wait_for_selector("[data-action]")
+    assert page.evaluate("pulses") <= 1  # for the food, if it was eaten before the skip
 
 
 def test_a_haggle_lowers_the_price_on_the_stall(device):

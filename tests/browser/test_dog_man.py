@@ -2,6 +2,7 @@
 
 import copy
 import re
+from itertools import pairwise
 
 import pytest
 from playwright.sync_api import expect
@@ -9,11 +10,9 @@ from playwright.sync_api import expect
 import rumpus
 from rumpus.core import record
 from rumpus.core.match import Match
+from tests.browser.playing import controls, watch
 from tests.browser.rig import SIDEWAYS, SMALLEST
-from tests.browser.scripts import against_bots, steps
-
-# Set before the page reads it, so that whole animations fit in a test.
-FAST = "localStorage.setItem('rumpus.settings', JSON.stringify({format: 1, value: {pace: 'fast'}}))"
+from tests.browser.scripts import against_bots, match_at, steps
 
 
 def step_with(kind, **options):
@@ -52,11 +51,12 @@ def test_the_arrow_stops_on_the_number_that_was_spun(device):
 def test_the_last_hit_ends_in_ka_blam_and_the_robot_is_gone(device):
     step = step_with("ka-blam")
     phone = device(size=SMALLEST, motion=True)
-    phone.context.add_init_script(FAST)
+    phone.remember(settings={"pace": "fast"})
     page = phone.sit(record=step.record)
     expect(page.locator(".robot")).to_have_count(1)
+    splashed = watch(page, ".splash.blast")
     page.click(f'[data-action="{step.action}"]')
-    page.locator(".splash", has_text="KA-BLAM!").wait_for()
+    assert "KA-BLAM!" in splashed()[0]
     expect(page.locator(".robot")).to_have_count(0)
     expect(page.get_by_text("Run home!")).to_be_visible()
 
@@ -68,6 +68,25 @@ def test_the_robot_wrecks_the_buildings_it_passes(device):
         one.sit(record=step.record).wait_for_selector("[data-action]")
         wrecks.append(one.page.locator(".wreck").count())
     assert wrecks[0] == 0 < wrecks[1]
+
+
+def test_a_pawn_ducks_so_as_not_to_hide_a_glowing_space(device):
+    def just_behind(step):
+        """A space on offer that is one step straight up the screen."""
+        here = spaces[match_at(step).state.view()["players"][step.seat]["space"]]
+        offered = [spaces[action[3:]] for action in step.legal if action.startswith("go:")]
+        near = [to for to in offered if {to["id"], here["id"]} in links]
+        return next((to["id"] for to in near if abs(to["x"] - here["x"]) < (here["y"] - to["y"]) / 4), None)
+
+    town = rumpus.load("dog-man").wording().scenery()
+    spaces = {space["id"]: space for space in town["spaces"]}
+    links = [set(pair) for path in [town["red"], *town["yellow"]] for pair in pairwise(path)]
+    step = next(step for seed in range(20) for step in steps("dog-man", seed) if just_behind(step))
+    page = device().sit(record=step.record)
+    controls(page, step)
+    spot = page.locator(f'[data-action="go:{just_behind(step)}"]').bounding_box()
+    pawn = page.locator(".buddy").nth(step.seat).locator("svg > g").first.bounding_box()
+    assert pawn["y"] > spot["y"] + spot["height"] * 0.9
 
 
 def test_secret_hands_look_the_same_whatever_they_hold(device):

@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.keypad import prefer, started
-from tests.browser.playing import press, story
+from tests.browser.keypad import started
+from tests.browser.playing import press, story, watch
 from tests.browser.rig import PHONE, SIDEWAYS, SMALLEST
 
 FIRST_KEYS = {"dark-tower": ["yes", "no"], "dragon-strike": ["roll"], "dog-man": ["spin"]}
@@ -40,10 +40,11 @@ def test_a_gadget_is_one_tap_away_fits_a_small_phone_and_keeps_its_game_through_
 
 def test_a_reload_in_the_middle_of_a_result_does_not_take_it_back(device):
     one = device(size=PHONE, motion=True)
-    prefer(one.page, **{"gadget.dark-tower": {"saved": started(2), "story": []}})
+    one.remember(**{"gadget.dark-tower": {"saved": started(2), "story": []}})
     page = one.visit("gadget/dark-tower")
+    lit = watch(page, "[data-lit=warrior]")
     page.click("[data-key=inventory]")
-    page.wait_for_selector("[data-lit=warrior]")
+    lit()
     page.reload()
     expect(page.get_by_role("status")).to_contain_text("Player 1 is done")
 
@@ -91,7 +92,7 @@ def test_refused_storage_is_said_and_play_goes_on(device):
 
 def test_a_game_from_a_newer_rumpus_is_kept_until_a_new_one_is_asked_for(device):
     one = device()
-    prefer(one.page, **{"gadget.dragon-strike": {"saved": {"format": 99}}})
+    one.remember(**{"gadget.dragon-strike": {"saved": {"format": 99}}})
     page = one.visit(DRAGON)
     expect(page.get_by_role("alert")).to_contain_text("newer Rumpus")
     assert '"format": 99' in page.evaluate("localStorage['rumpus.gadget.dragon-strike']")

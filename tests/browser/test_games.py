@@ -38,6 +38,9 @@ def test_a_game_is_played_to_its_end_by_pointer_on_the_smallest_phone(device, na
         tap(page, step)
     expect(page.locator("[data-result]")).to_have_text(result(game))
     assert phone.offered() == []
+    last_line = page.get_by_role("log").locator("p").last
+    expect(last_line).to_be_in_viewport(ratio=0.95)
+    assert last_line.evaluate("(line) => line.scrollWidth <= line.clientWidth")
     assert phone.violations() == []
 
 

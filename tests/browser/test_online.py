@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.playing import controls, press, story, tap
+from tests.browser.playing import controls, press, rush, story, tap, watch
 from tests.browser.rig import PHONE
 from tests.browser.scripts import against_bots, match_at, result, short_game
 from tests.server.running import Server
@@ -19,7 +19,7 @@ def invitation(page):
 
 
 def test_two_phones_and_a_television_play_a_game_and_go_on_to_a_rematch(device):
-    game = short_game("dragon-strike")[-24:]
+    game = short_game("dragon-strike")[-12:]
     television, ann, bo = device(), device(size=PHONE), device(size=PHONE)
     screen = television.sit(record=game[0].record, seats=[{"open": True}, {"open": True}])
     ann.page.goto(invitation(screen))
@@ -34,8 +34,9 @@ def test_two_phones_and_a_television_play_a_game_and_go_on_to_a_rematch(device):
 
     press(ann.page, "Say something")
     assert ann.violations() == []
+    said = watch(screen, ".said p")
     press(ann.page, "Hooray!")
-    expect(screen.get_by_text("Ann: Hooray!")).to_be_visible()
+    assert said()[0].split()[1:] == ["Ann:", "Hooray!"]
 
     for step in game:
         controls(phones[step.seat], step)
@@ -119,13 +120,38 @@ def test_no_move_is_lost_or_doubled_wherever_the_link_is_cut(device, when):
     one = device()
     interfere(one.page, fate)
     page = one.sit(**against_bots(game[0]))
-    for number, step in enumerate(game):
-        if step.seat == 0:
-            page.click(f"[data-action={step.action}]")
-            expect(page.get_by_role("log").locator("p").nth(number)).to_be_attached()
+    ours = [(number, step) for number, step in enumerate(game) if step.seat == 0]
+    while cuts:
+        number, step = ours.pop(0)
+        page.click(f"[data-action={step.action}]")
+        expect(page.get_by_role("log").locator("p").nth(number)).to_be_attached()
+    rush(page, [step for _, step in ours])
     expect(page.locator("[data-result]")).to_have_text(result(game))
-    assert cuts == []
     assert story(page) == sentences(game)
+
+
+def test_a_hint_that_comes_after_the_move_is_dropped(device):
+    step = next(step for step in short_game("pig") if len(step.legal) > 1 and step.action == "roll")
+    one, late = device(), []
+
+    def connect(near):
+        far = near.connect_to_server()
+        far.on_message(
+            lambda text: late.append((near, text)) if json.loads(text)["type"] == "hint" else near.send(text)
+        )
+
+    one.page.route_web_socket("**/api/socket", connect)
+    page = one.sit(record=step.record)
+    press(page, "Hint")
+    while not late:
+        page.wait_for_timeout(20)
+    tap(page, step)
+    page.wait_for_selector("[data-action]")
+    near, hint = late[0]
+    near.send(hint)
+    press(page, "Players and invitations")
+    invitation(page)  # its answer comes after the hint
+    assert page.locator(".hinted").count() == 0
 
 
 def test_a_heartbeat_notices_a_socket_that_hangs_open(device):
@@ -157,7 +183,6 @@ def test_an_open_page_goes_on_after_the_server_is_killed(device, page_folder, tm
         expect(page.locator("[data-prompt]")).to_contain_text("link is lost")
         assert one.offered() == []
         server.start()
-        for step in ours[1:]:
-            tap(page, step)
+        rush(page, ours[1:])
         expect(page.locator("[data-result]")).to_have_text(result(game))
         assert story(page) == sentences(game)

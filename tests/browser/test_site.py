@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 from rumpus import games
 from rumpus.core import record
 from tests.browser.hosting import Host
-from tests.browser.playing import press, tap
+from tests.browser.playing import press, rush, tap
 from tests.browser.rig import PHONE, Device
 from tests.browser.scripts import match_at, result, short_game
 
@@ -109,11 +109,11 @@ def test_offline_a_native_record_is_played_to_the_native_end_and_its_record_open
     game = short_game(name)
     open_record(page, game[0], ["normal"] * 5)
     ours = [step for step in game if step.seat == 0]
-    for step in ours:
-        if step is ours[len(ours) // 2]:
-            page.wait_for_selector("[data-action]")
-            page.reload()
-        tap(page, step)
+    half = len(ours) // 2
+    rush(page, ours[:half])
+    page.wait_for_selector("[data-action]")
+    page.reload()
+    rush(page, ours[half:])
     expect(page.locator("[data-result]")).to_have_text(result(game), timeout=STARTING)
     native = match_at(game[-1])
     native.play(native.game.action(game[-1].action))

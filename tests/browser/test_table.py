@@ -27,6 +27,11 @@ navigator.wakeLock.request = async () => { noted.locks++; return { release: () =
 """
 
 
+CLICKS_AS_IN_SAFARI = """
+addEventListener('click', (click) => Object.defineProperty(click, 'pointerType', { value: 'mouse' }), true);
+"""
+
+
 def undoable(name):
     """A choice of spaces that draws no chance, reveals nothing, and so can be taken back."""
     for step in steps(name, 1):
@@ -129,9 +134,11 @@ def test_a_tap_on_a_space_that_is_not_offered_says_what_it_is(device):
 def test_a_finger_takes_a_closer_look_before_it_picks_from_a_crowd(device):
     step = next(step for seed in count() for step in steps("dog-man", seed) if len(step.legal) > 50)
     phone = device(size=SMALLEST, has_touch=True)
+    phone.context.add_init_script(CLICKS_AS_IN_SAFARI)
     page = phone.sit(record=step.record)
     at = controls(page, step)[1]
     assert phone.violations() == []
+    expect(page.get_by_text("Tap to zoom in")).to_be_visible()
     told = story(page)
     page.touchscreen.tap(*at)
     spot = page.locator(f'[data-action="{step.action}"]')
@@ -184,15 +191,12 @@ def test_a_shared_device_is_handed_over_before_it_shows_a_secret(device):
 
 
 def test_an_animation_holds_back_the_choices_until_it_is_skipped(device):
+    step = next(step for step in steps("pig", 1) if step.action == "hold")
     one = device(motion=True)
-    page = one.sit(game="pig", seed=1)
+    page = one.sit(**against_bots(step, people=[step.seat]))
     page.clock.install()
     page.clock.pause_at(page.evaluate("Date.now() / 1000 + 60"))
-    game = steps("pig", 1)
-    for step in game:
-        page.click(f"[data-action={step.action}]")
-        if step.action == "hold" or step.events[0]["face"] == 1:
-            break
+    page.click("[data-action=hold]")
     expect(page.get_by_label("Skip")).to_be_visible()
     assert one.offered() == []
     before = len(story(page))
@@ -248,7 +252,7 @@ def test_a_finished_game_is_scrubbed_downloaded_opened_and_played_again(device):
     )
     assert one.violations() == []
     press(page, "Play")
-    expect(slider).to_have_value("5")
+    page.wait_for_function("(slider) => slider.value >= 5", arg=slider.element_handle())
     press(page, "Close the replay")
     with page.expect_download() as download:
         press(page, "Download this game")

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from rumpus.core.chance import Scripted, seeded
 from tests.browser.keypad import LETTERS, Tower, quick_win, started
-from tests.browser.playing import press, story
+from tests.browser.playing import press, story, watch
 from tests.browser.rig import PHONE, SIDEWAYS, SMALLEST
 
 HOME_WITH_KEYS = {"keys": 3, "frontiers": 4}
@@ -21,6 +21,9 @@ WATCH = """() => {
     const now = `${tower.dataset.lit ?? ''} ${tower.querySelector('[data-digits]').dataset.digits}`.trim();
     if (now !== seen.at(-1)) seen.push(now);
   }).observe(tower, { attributes: true, subtree: true });
+  window.AudioContext = class extends AudioContext {
+    constructor() { window.soundDevice = super(); }
+  };
   const start = OscillatorNode.prototype.start;
   OscillatorNode.prototype.start = function (when) {
     const set = this.frequency.setValueAtTime;
@@ -111,10 +114,11 @@ def test_the_riddle_asks_for_two_keys_and_the_siege_ends_with_the_score(tower):
 def test_a_battle_runs_on_until_no_is_held_and_letting_go_does_not_pass_the_turn(tower):
     tower = tower("battle", 0, *LOST_ROUND * 2, motion=True, patient=False)
     page = tower.page
+    fighting = watch(page, "[data-lit=warriors]")
     page.click("[data-key=move]")
-    page.keyboard.press("Escape")
-    page.wait_for_selector("[data-lit=warriors]")
     page.hover("[data-key=no]")
+    page.keyboard.press("Escape")
+    fighting()
     page.mouse.down()
     expect(page.get_by_role("log")).to_contain_text("etreat")
     page.mouse.up()
@@ -127,7 +131,7 @@ def test_without_animation_a_battle_still_leaves_time_to_retreat_and_stops_under
     tower = tower("battle", 0, *LOST_ROUND, patient=False)
     page = tower.page
     page.clock.install()
-    page.clock.pause_at(page.evaluate("Date.now() / 1000") + 1)
+    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 60"))
     tower.tap("move").shows("10", "brigands")
     page.clock.run_for(2000)
     press(page, "The story so far")
@@ -141,8 +145,9 @@ def test_without_animation_a_battle_still_leaves_time_to_retreat_and_stops_under
 
 def test_the_speaker_plays_the_frontier_call_unless_muted(tower):
     tower = tower(saved=started(3))
-    tower.tap("yes").page.evaluate(WATCH)
-    tower.page.wait_for_timeout(600)  # for the sound device to open
+    tower.page.evaluate(WATCH)
+    tower.tap("yes").page.wait_for_function("() => window.soundDevice?.state === 'running'")
+    tower.page.evaluate("pitches.length = 0")
     tower.tap("frontier")
     assert tower.page.evaluate("pitches.splice(0)")[:12] == [545, 611, 805] * 4
     press(tower.page, "Mute")
