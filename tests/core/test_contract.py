@@ -66,6 +66,7 @@ def test_a_copy_has_the_same_dice_to_come(duplicate):
     state = rumpus.load("pig").start(seed=1)
     twin = duplicate(state)
     assert [twin.apply(0) for _ in range(9)] == [state.apply(0) for _ in range(9)]
+    assert twin.game is state.game is copy.deepcopy(state.game)
 
 
 @pytest.mark.parametrize("package", ["core", "games", "bots", "table", "files"])

@@ -22,7 +22,7 @@ class Appraiser:
         self.judge = judge
         self.network = network
         self.prizes = prizes  # whether a win counts for the judge's prize, or for 1
-        self.together = judge.game.co_operative or judge.game.players == 1
+        self.together = judge.game.has_one_side()
         # Simulations of one decision keep reaching the same few standings.
         self.remembered: dict[tuple[int, ...], float] = {}
 

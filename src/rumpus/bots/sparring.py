@@ -12,17 +12,12 @@ from rumpus.core.numbers import Numbers
 from rumpus.core.state import State
 
 
-def one_side(game: Game) -> bool:
-    """Whether all win or lose together."""
-    return game.co_operative or game.players == 1
-
-
 def reward(state: State, seat: i64) -> float:
     """Nothing until the end. Then rivals' winners share 1 and losers -1; a team gets 1 or -1 each."""
     if not state.is_over:
         return 0.0
     players, winners = int(state.game.players), len(state.won)
-    if one_side(state.game):
+    if state.game.has_one_side():
         return 1.0 if winners else -1.0
     if winners == 0 or winners == players:
         return 0.0

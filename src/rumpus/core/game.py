@@ -46,7 +46,11 @@ class Game:
         """The name and the highest value (at most 255) of each number in `State.observe`."""
         raise NotImplementedError
 
-    # What rules call.
+    # What rules and bots call.
+
+    def has_one_side(self) -> bool:
+        """Whether all win or lose together."""
+        return self.co_operative or self.players == 1
 
     def seat_after(self, seat: i64) -> i64:
         return seat + 1 if seat + 1 < self.players else i64(0)
@@ -92,6 +96,9 @@ class Game:
         if number is None:
             raise IllegalAction(f"there is no action {shown(name)}: use {listed(self.actions)}")
         return number
+
+    def __deepcopy__(self, memo: object) -> Game:
+        return self  # it never changes
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _reopened, (

@@ -97,6 +97,11 @@ class State:
                 place += 1
         return offer[place]
 
+    def observation(self, seat: i64) -> bytearray:
+        numbers = Numbers(self.game.observation_size())
+        self.measure(seat, numbers)
+        return numbers.written
+
     def tell(self, event: Event) -> None:
         self.story.append(event)
 
@@ -186,9 +191,7 @@ class State:
 
     def observe(self, seat: i64) -> list[int]:
         """What a seat knows, for a learner."""
-        numbers = Numbers(self.game.observation_size())
-        self.measure(seat, numbers)
-        return list(numbers.written)
+        return list(self.observation(seat))
 
     def position(self) -> Data:
         """The whole state but its dice, secrets too, as `Game.start` takes it."""
@@ -206,6 +209,12 @@ class State:
         twin = self.fork(seeded(index(seed), -2))
         twin.redraw_secrets(self._knower(seat))
         return twin
+
+    def __copy__(self) -> State:
+        return self.copy()
+
+    def __deepcopy__(self, memo: object) -> State:
+        return self.copy()
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _restarted, (self.game, self.position(), self.chance.copy())

@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from rumpus.bots.sparring import one_side
 from rumpus.core.box import Data
 from rumpus.lab.intervals import Estimate
 from rumpus.lab.result import Result
@@ -66,7 +65,7 @@ def contenders(result: Result) -> list[str]:
 def places(result: Result) -> list[str]:
     """The seats, where one could do better than another."""
     game = result.job.game
-    if one_side(game):
+    if game.has_one_side():
         return []
     return [f"{seat}: {name}" for seat, name in enumerate(game.wording().seat_names())]
 

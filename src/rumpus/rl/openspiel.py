@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any
 
 from rumpus import games
-from rumpus.bots.sparring import one_side, reward
+from rumpus.bots.sparring import reward
 from rumpus.core.box import Box
 from rumpus.core.errors import BadBoard, BadOption, IllegalAction
 from rumpus.core.game import Game
@@ -37,7 +37,7 @@ def _game_type(box: Box, game: Game) -> Any:
         dynamics=kinds.Dynamics.SEQUENTIAL,
         chance_mode=kinds.ChanceMode.EXPLICIT_STOCHASTIC,
         information=kinds.Information.IMPERFECT_INFORMATION,  # a game with no secrets is a special case
-        utility=kinds.Utility.IDENTICAL if one_side(game) else kinds.Utility.ZERO_SUM,
+        utility=kinds.Utility.IDENTICAL if game.has_one_side() else kinds.Utility.ZERO_SUM,
         reward_model=kinds.RewardModel.TERMINAL,
         max_num_players=max(counts),
         min_num_players=min(counts),
@@ -64,7 +64,7 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
             num_players=self.game.players,
             min_utility=-1.0,
             max_utility=1.0,
-            utility_sum=None if one_side(self.game) else 0.0,
+            utility_sum=None if self.game.has_one_side() else 0.0,
             max_game_length=self.cap,
         )
         # Without the space, OpenSpiel would read a word made of digits back from its own text as a number.

@@ -21,7 +21,7 @@ def highs(game: Game) -> Observation:
 
 
 def observation(state: State, seat: int) -> Observation:
-    return np.frombuffer(bytearray(state.observe(seat)), np.uint8)
+    return np.frombuffer(state.observation(seat), np.uint8)
 
 
 def mask(game: Game, actions: Iterable[int]) -> Mask:

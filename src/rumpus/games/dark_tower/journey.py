@@ -154,7 +154,7 @@ class Journey(Tower):
         return bazaar.most_affordable(self, ware)
 
     def can_trade(self) -> bool:
-        return self.player.gold > 0 and len(bazaar.affordable(self)) > 1
+        return self.player.gold > 0  # one bag buys food, and the meal has made room for it
 
     def missing_phase(self) -> i64:
         return DONE
