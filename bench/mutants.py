@@ -32,7 +32,7 @@ OTHER_JOBS = re.compile(
 
 # Whole games and statistics fail on almost any change, and do not say which rule broke.
 NOT_RULE_TESTS = ["advice", "balance", "gadget*", "keypad", "map", "observed", "strategy", "wording"]
-WHOLE_GAMES = ["_its_end", "_to_the_end", "_of_a_game"]
+WHOLE_GAMES = ["played_to_", "plays_to_", "every_moment_of_a_game"]
 
 # Opened games are cached. A mutant must build its own, as must each test while mutmut notes its calls.
 CONFTEST = """

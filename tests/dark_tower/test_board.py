@@ -93,7 +93,7 @@ def test_house_rules_hold_for_the_tower_alone_too():
     house = GAME.board | {"odds": {"tomb": {"empty": 6, "battle": 6}}}
     state = GAME.box.open({"board": "none"}, house).start(1)
     assert next_odds(state, "tomb") == ("tomb", {"empty": 6 / 16, "battle": 6 / 16, "treasure": 4 / 16})
-    assert state.game.actions[-1] == "clear"
+    assert (state.game.board, state.game.actions[-1]) == (house, "clear")
 
 
 def test_two_ways_out_of_a_building_are_enough():

@@ -219,6 +219,7 @@ def test_a_pegasus_reaches_any_space_of_this_kingdom_that_you_may_enter(keys, ba
 def test_a_flight_spends_the_token_and_the_spaces_event_happens():
     state = after(journey(items=["pegasus"], **ABROAD), "fly:brynthia-tomb", "treasure", 13, "key")
     assert [card(state)[field] for field in ("space", "items", "keys")] == ["brynthia-tomb", [], 1]
+    assert (card(state)["aloft"], card(state, 1)["aloft"]) == (False, False)
 
 
 def test_walking_keeps_the_token():

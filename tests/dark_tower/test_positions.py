@@ -36,6 +36,11 @@ def test_a_position_may_name_a_phase_and_leave_out_its_details(name):
     assert state.fault() == ""
 
 
+@pytest.mark.parametrize("space", ["arisilon-1", "arisilon-tomb", "arisilon-ruin"])
+def test_a_battle_may_be_on_open_land_in_a_tomb_or_in_a_ruin(space):
+    assert phase(journey(space=space, position={"phase": "battle"})) == "battle"
+
+
 def test_under_the_1981_rules_one_players_order_is_everyones():
     assert [player["order"] for player in tower(rules="1981", order=ORDER).position()["players"]] == [
         ORDER

@@ -3,7 +3,7 @@ import pytest
 import rumpus
 from rumpus.bots.players import bot
 from rumpus.core.chance import Scripted, seeded
-from tests.dark_tower.helpers import HOME, after, army, card, event, hoard, phase, tower
+from tests.dark_tower.helpers import HOME, after, army, card, event, hoard, journey, phase, tower
 from tests.support import evenly, kinds, legal, play
 
 
@@ -13,6 +13,18 @@ def test_each_player_starts_with_10_warriors_30_gold_and_25_food_and_seat_0_begi
     for player in view["players"]:
         values = [player[name] for name in ("warriors", "gold", "food", "items", "keys", "frontiers")]
         assert values == [10, 30, 25, [], 0, 0]
+
+
+def test_the_game_is_for_one_to_four_players_and_two_unless_told():
+    assert rumpus.load("dark-tower").players == 2
+    with pytest.raises(rumpus.BadOption, match="1, 2, 3 or 4"):
+        rumpus.load("dark-tower", players=5)
+
+
+def test_the_first_turn_of_a_new_game_is_like_any_other():
+    alone = rumpus.load("dark-tower", board="none").start(1)
+    assert legal(after(alone, "bazaar", 6, 17, 20, 24)) == legal(after(tower(), "bazaar", 6, 17, 20, 24))
+    assert legal(rumpus.load("dark-tower").start(1)) == legal(journey())
 
 
 @pytest.mark.parametrize(("level", "fewest", "most"), [(1, 17, 32), (2, 33, 64), (4, 16, 16)])

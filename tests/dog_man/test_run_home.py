@@ -58,6 +58,13 @@ def test_the_house_needs_an_exact_count_until_ka_blam():
         assert ("house" in targets(state)) == (pieces == 0)
 
 
+def test_the_route_to_the_house_is_cut_short_only_after_ka_blam():
+    for pieces, steps in ((3, 12), (0, 3)):
+        state = town("d: spray", "h", pieces=pieces)
+        play(state, "spray", 6)
+        assert len(play(state, "go:house")[0]["route"]) == steps
+
+
 def test_arrivals_stay_and_the_others_go_on():
     state = town("f", "a", pieces=0)
     assert turn(state, 1, "house") == [{"type": "home", "seat": 0}]

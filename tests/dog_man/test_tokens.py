@@ -36,6 +36,8 @@ def test_the_colours_are_shuffled_apart_and_a_token_is_found_only_once():
     with pytest.raises(rumpus.RumpusError, match="purple token cannot be 'chopper'"):
         land(state.copy(), 1, "b", "chopper")
     state = town("11", "h: chopper")
+    with pytest.raises(rumpus.RumpusError, match="yellow token cannot be 'hammer'"):
+        land(state.copy(), 2, "k", "hammer")
     land(state, 2, "k", "chopper")
     assert buddy(state)["hand"] == [{"colour": "yellow", "tool": "chopper"}]
 
@@ -135,6 +137,13 @@ def test_the_spray_moves_from_the_spin_up_to_double_it():
     state = town("h: spray, chopper, push", "h", robot="4")
     assert play(state, "spray", 3)[1] == {"type": "spun", "seat": 0, "spin": 3, "most": 6}
     assert targets(state) == {"f", "e", "d", "c", "5"}
+
+
+def test_a_sprayed_move_tells_its_longer_route():
+    for action, route in (("spin", ["g", "house"]), ("spray", ["g", "house", "f", "e"])):
+        state = town("h: spray", "h")
+        play(state, action, 2)
+        assert play(state, f"go:{route[-1]}")[0]["route"] == route
 
 
 def test_the_spray_is_spent_even_on_the_shortest_move():

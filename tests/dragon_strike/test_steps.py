@@ -1,6 +1,7 @@
 import pytest
 
-from tests.dragon_strike.cave import BOTH, EVERYWHERE, lying, move, pawn, player, reach, start
+import rumpus
+from tests.dragon_strike.cave import BOARD, BOTH, EVERYWHERE, lying, move, pawn, player, reach, start
 from tests.support import kinds, legal, play
 
 
@@ -14,6 +15,19 @@ def test_a_player_with_both_colours_may_climb_or_walk_past():
     assert reach(state, 2) == {"9", "13", "step-1"}
     play(state, "go:13")
     assert state.view()["climber"] is None
+
+
+def test_from_set_up_the_steps_open_to_whoever_fetches_both_colours():
+    state = rumpus.load("dragon-strike", board=BOARD | {"green": []}).start(seed=1)
+    play(state, "roll", 6)
+    play(state, "roll", 1)
+    walks = [(3, 3), (3, "entrance"), (4, 4), (4, "entrance"), (6, 6), (6, 12)]
+    for (face, space), rival in zip(walks, [1, "entrance"] * 3, strict=True):
+        move(state, face, space)
+        if state.seat == 0:
+            play(state, legal(state)[0])  # the jewel there
+        move(state, 1, rival)
+    assert (player(state), reach(state, 1)) == (pawn(12, None, BOTH), {"11", "13", "step-1"})
 
 
 def test_entering_the_first_step_claims_the_steps():
