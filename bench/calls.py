@@ -7,8 +7,8 @@ from collections.abc import Callable
 from functools import partial
 from statistics import median
 
-from bench.engine import settings
 from bench.figures import number
+from bench.settings import settings
 from rumpus import games
 from rumpus.bots.players import Bot, bot
 from rumpus.bots.review import review
@@ -68,7 +68,7 @@ def row(game: Game) -> dict[str, float]:
 
 
 def report() -> str:
-    rows = {label: row(game) for label, game in settings()}
+    rows = {str(setting): row(setting.game()) for setting in settings()}
     columns = list(next(iter(rows.values())))
     lines = [["Game, players", *columns], ["---"] * (1 + len(columns))]
     lines += [[label, *map(number, figures.values())] for label, figures in rows.items()]

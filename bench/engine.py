@@ -2,16 +2,15 @@
 
 import random
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
-from importlib import import_module
 from statistics import median
 
 import pyspiel
 
 import rumpus
 from bench.figures import Figure, table
-from rumpus import games
+from bench.settings import BOXED, settings
 from rumpus.bots.arena import play_many
 from rumpus.bots.players import bot
 from rumpus.core.chance import fresh_seed
@@ -19,20 +18,6 @@ from rumpus.core.game import Game
 
 Work = Callable[[], tuple[int, float]]  # does a little, and says how much in how many seconds
 ROUNDS = 5
-
-
-def settings() -> Iterator[tuple[str, Game]]:
-    """Each boxed game at its fewest, usual and most players, and on a board ten times the size."""
-    for name in games.GAMES:
-        box = games.box(name)
-        if not box.example:
-            counts = next(option for option in box.options if option.name == "players")
-            fewest, most = min(counts.choices), max(counts.choices)
-            large = import_module(f"bench.boards.{name.replace('-', '_')}").large()
-            for players in sorted({fewest, counts.default, most}):
-                yield f"{name}, {players}", rumpus.load(name, players=players)
-            for players in (fewest, most):
-                yield f"{name}, {players}, large board", rumpus.load(name, players=players, board=large)
 
 
 def rate(work: Work, seconds: float = 0.1) -> float:
@@ -83,7 +68,7 @@ def steps(game: Game) -> tuple[int, float]:
     return choices, time.perf_counter() - began
 
 
-def peer_steps(game: pyspiel.Game) -> tuple[int, float]:
+def peer_steps(game: pyspiel.Game, count_forced: bool = False) -> tuple[int, float]:
     """The die is uniform, so the quickest fair way to roll it is as a legal action."""
     choices, began = 0, time.perf_counter()
     state = game.new_initial_state()
@@ -93,12 +78,13 @@ def peer_steps(game: pyspiel.Game) -> tuple[int, float]:
             choices += not state.is_chance_node()
             state.apply_action(random.choice(legal))
         else:
+            choices += count_forced
             state.apply_action(legal[0])
     return choices, time.perf_counter() - began
 
 
 def measure() -> list[Figure]:
-    every = list(settings())
+    every = [(setting, setting.game()) for setting in settings()]
     figures = []
     for label, game in every:
         ours, theirs = side_by_side(partial(playouts, game), partial(peer_playouts, "maedn"))
@@ -109,6 +95,9 @@ def measure() -> list[Figure]:
     for label, game in every:
         ours, theirs = side_by_side(partial(steps, game), partial(peer_steps, maedn))
         figures.append(Figure(f"Python loop: {label}", ours, "M choices/s", "maedn", theirs, "2x"))
+    for name in BOXED:
+        ours, theirs = side_by_side(partial(steps, rumpus.load(name)), partial(peer_steps, maedn, True))
+        figures.append(Figure(f"Python loop: {name}", ours, "M choices/s", "maedn, forced too", theirs, "2x"))
     return figures
 
 

@@ -9,11 +9,10 @@ import time
 from pathlib import Path
 
 from bench.figures import Figure, table
-from rumpus import games
+from bench.settings import BOXED, Setting, settings
 from rumpus.lab import simulate
 
 RUMPUS = [sys.executable, "-c", "from rumpus.cli.main import main; main()"]
-BOXED = [name for name in games.GAMES if not games.box(name).example]
 
 
 def command(*arguments: object) -> tuple[dict, float, float]:
@@ -34,8 +33,22 @@ def games_in(seconds: float, name: str, seats: str) -> int:
     return int(count * seconds / spent)
 
 
+def games_a_second(setting: Setting) -> float:
+    """By the clock, around the whole call."""
+    seats, count = ["normal"] * setting.options["players"], 100
+    while True:
+        began = time.perf_counter()
+        simulate(setting.name, seats, count, workers=1, **setting.options)
+        if (spent := time.perf_counter() - began) > 0.3:
+            return count / spent
+        count *= 3
+
+
 def measure() -> list[Figure]:
-    figures = []
+    figures = [
+        Figure(f"Simulate {setting}: normal seats, one worker", games_a_second(setting), "games/s")
+        for setting in settings()
+    ]
     for name in BOXED:
         job = [name, "--seats", "random,random", "--games", games_in(3, name, "random,random")]
         one, two = (command(*job, "--workers", workers)[0] for workers in (1, 2))

@@ -12,8 +12,9 @@ from importlib.util import find_spec
 import gymnasium
 import numpy as np
 
+import rumpus
 from bench.figures import Figure, table
-from rumpus import games
+from bench.settings import BOXED, Setting, settings
 from rumpus.core.chance import fresh_seed
 from rumpus.rl import gymnasium_id, pettingzoo_env
 
@@ -48,9 +49,12 @@ def aec_steps(env) -> Callable[[], int]:
     return work
 
 
-def vector_steps(name: str, size: int) -> Callable[[], int]:
+def vector_steps(setting: Setting, size: int) -> Callable[[], int]:
     """Only the learner's steps are counted: the `normal` bots' replies and the resets come on top."""
-    env, rng = gymnasium.make_vec(gymnasium_id(name), size), np.random.default_rng()
+    env, rng = (
+        gymnasium.make_vec(gymnasium_id(setting.name), size, **setting.options),
+        np.random.default_rng(),
+    )
     masks = env.reset(seed=fresh_seed())[1]["action_mask"]
     starts = np.arange(size + 1) * masks.shape[1]
 
@@ -103,19 +107,16 @@ def measure() -> list[Figure]:
         tic_tac_toe = "tictactoe_v3", rate(aec_steps(tictactoe_v3.env()))
     if find_spec("pgx"):
         backgammon = {size: ("Pgx backgammon", rate(backgammon_steps(size))) for size in SIZES}
-    boxed = [name for name in games.GAMES if not games.box(name).example]
-    return [
-        Figure(
-            f"AEC environment, {name}", rate(aec_steps(pettingzoo_env(name))), "steps/s", *tic_tac_toe, "2x"
-        )
-        for name in boxed
-    ] + [
-        Figure(
-            f"Vector of {size}, {name}", rate(vector_steps(name, size)), "steps/s", *backgammon[size], "10x"
-        )
-        for size in SIZES
-        for name in boxed
-    ]
+    figures = []
+    for setting in settings():
+        steps = rate(aec_steps(pettingzoo_env(setting.name, **setting.options)))
+        figures.append(Figure(f"AEC environment: {setting}", steps, "steps/s", *tic_tac_toe, "2x"))
+    usual = [Setting(name, {"players": rumpus.load(name).players}) for name in BOXED]
+    for size, chosen in zip(SIZES, [settings(), usual], strict=True):
+        for setting in chosen:
+            steps = rate(vector_steps(setting, size))
+            figures.append(Figure(f"Vector of {size}: {setting}", steps, "steps/s", *backgammon[size], "10x"))
+    return figures
 
 
 if __name__ == "__main__":

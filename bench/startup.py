@@ -8,7 +8,7 @@ from pathlib import Path
 from statistics import median
 
 from bench.figures import Figure, table
-from rumpus import games
+from bench.settings import BOXED
 
 RUMPUS = Path(sys.executable).with_name("rumpus")
 
@@ -32,11 +32,8 @@ def measure() -> list[Figure]:
         ("`rumpus --help`", "0.15 s", b"Commands", [RUMPUS, "--help"]),
         ("A second `./run --help`", "1 s", b"Commands", [Path(__file__).parents[1] / "run", "--help"]),
     ]
-    for name in games.GAMES:
-        if not games.box(name).example:
-            commands.append(
-                (f"First prompt of `rumpus play {name}`", "0.3 s", b"Choose", [RUMPUS, "play", name])
-            )
+    for name in BOXED:
+        commands.append((f"First prompt of `rumpus play {name}`", "0.3 s", b"Choose", [RUMPUS, "play", name]))
     return [
         Figure(work, median(wait_for(words, *command) for _ in range(9)), "s", target=target)
         for work, target, words, command in commands

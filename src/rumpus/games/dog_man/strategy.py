@@ -118,7 +118,7 @@ def steps_to_a_token(state: DogManState, space: Space, searchers: list[Space]) -
     for goal in town.nearest_tools(space):
         if state.stacks[goal.stack] == 0 or goal is space:
             continue
-        steps = town.distance(goal, space)
+        steps = town.distance(space, goal)
         if 0 <= fewest <= steps:
             break
         for searcher in searchers:
