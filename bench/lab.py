@@ -1,12 +1,14 @@
 """Simulation as its users run it: speed, the gain from a second core, memory and reports."""
 
+import contextlib
 import json
-import os
 import subprocess
 import sys
 import tempfile
 import time
 from pathlib import Path
+
+import psutil
 
 from bench.figures import Figure, table
 from bench.settings import BOXED, Setting, settings
@@ -15,15 +17,22 @@ from rumpus.lab import simulate
 RUMPUS = [sys.executable, "-c", "from rumpus.cli.main import main; main()"]
 
 
-def command(*arguments: object) -> tuple[dict, float, float]:
-    """The JSON of `rumpus simulate`, the seconds from start to exit, and the peak megabytes of a process."""
+def command(*arguments: object) -> tuple[dict, float]:
+    """The JSON of `rumpus simulate`, and the seconds from start to exit."""
     began = time.perf_counter()
-    with subprocess.Popen(
-        [*RUMPUS, "simulate", *map(str, arguments), "--json"], stdout=subprocess.PIPE
-    ) as run:
-        found = json.load(run.stdout)
-        peak = os.wait4(run.pid, 0)[2].ru_maxrss
-    return found, time.perf_counter() - began, peak / (2**20 if sys.platform == "darwin" else 2**10)
+    found = subprocess.check_output([*RUMPUS, "simulate", *map(str, arguments), "--json"])
+    return json.loads(found), time.perf_counter() - began
+
+
+def megabytes(*arguments: object) -> float:
+    """The most that a command and its workers hold together. `ru_maxrss` would start from our own size."""
+    run, most = psutil.Popen([*RUMPUS, "simulate", *map(str, arguments)], stdout=subprocess.DEVNULL), 0
+    while run.poll() is None:
+        with contextlib.suppress(psutil.NoSuchProcess):
+            most = max(most, sum(each.memory_info().rss for each in [run, *run.children(recursive=True)]))
+        time.sleep(0.02)
+    assert run.returncode == 0
+    return most / 2**20
 
 
 def games_in(seconds: float, name: str, seats: str) -> int:
@@ -57,8 +66,17 @@ def measure() -> list[Figure]:
         figures.append(Figure(work, speeds[0], "M decisions/s", "one worker", speeds[1], "1.8x"))
     with tempfile.TemporaryDirectory() as folder:
         count = games_in(3, "dog-man", "normal,normal")
-        rows = ["dog-man", "--seats", "normal,normal", "--csv", Path(folder, "games.csv"), "--games"]
-        many, few = command(*rows, count)[2], command(*rows, count // 10)[2]
+        rows = [
+            "dog-man",
+            "--seats",
+            "normal,normal",
+            "--workers",
+            2,
+            "--csv",
+            f"{folder}/games.csv",
+            "--games",
+        ]
+        many, few = megabytes(*rows, count), megabytes(*rows, count // 10)
         figures.append(
             Figure(f"Simulate {count:,} games to CSV: memory", many, "MB", "a tenth of them", few, "flat")
         )

@@ -51,10 +51,8 @@ def aec_steps(env) -> Callable[[], int]:
 
 def vector_steps(setting: Setting, size: int) -> Callable[[], int]:
     """Only the learner's steps are counted: the `normal` bots' replies and the resets come on top."""
-    env, rng = (
-        gymnasium.make_vec(gymnasium_id(setting.name), size, **setting.options),
-        np.random.default_rng(),
-    )
+    env = gymnasium.make_vec(gymnasium_id(setting.name), size, **setting.options)
+    rng = np.random.default_rng()
     masks = env.reset(seed=fresh_seed())[1]["action_mask"]
     starts = np.arange(size + 1) * masks.shape[1]
 
