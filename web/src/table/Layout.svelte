@@ -131,7 +131,7 @@
   .stage {
     position: absolute;
     inset: 0;
-    isolation: isolate;
+    contain: strict;
   }
 
   .stage {

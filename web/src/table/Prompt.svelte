@@ -210,7 +210,8 @@
 
   .nudge {
     display: flex;
-    flex: 1 1 auto;
+    flex: 4 1 7.2rem;
+    line-height: 1.1;
     gap: 0.7rem;
     padding-left: 0.4rem;
     align-items: center;
@@ -221,7 +222,7 @@
 
   /* A long label wraps, so that the two share a row. */
   .nudge + :global(button) {
-    flex: 9 1 0;
+    flex: 5 1 9.5rem;
     font-size: 0.9rem;
   }
 

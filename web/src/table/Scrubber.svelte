@@ -43,6 +43,8 @@
     flex: none;
     grid-template-columns: minmax(0, 1fr);
     padding: 0.4rem 0.6rem 0.6rem;
+    /* The review scrolls away beneath it. */
+    box-shadow: 0 -0.3rem 0.6rem #0004;
   }
 
   p {

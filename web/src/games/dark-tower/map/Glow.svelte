@@ -16,7 +16,7 @@
 </script>
 
 {#if near || far}<svg viewBox={VIEW_BOX}>
-    <path d={disc(0, 0, RADIUS) + near + far} fill="#1a0c38" fill-opacity=".33" fill-rule="evenodd" />
+    <path d={disc(0, 0, RADIUS) + near + far} fill="#1a0c38" fill-opacity=".28" fill-rule="evenodd" />
     <path
       d={far}
       fill="#1a0c3810"

@@ -27,6 +27,8 @@
   let playing = $state.raw<Cue | null>(null);
   let turning = $state(false);
   let turned = $state(BLANK);
+  /** The last picture to be lit, which stays in its lamp to fade. */
+  let fading = $state<PictureName>();
   let latest = 0;
   const strips: HTMLElement[] = $state([]);
 
@@ -73,7 +75,7 @@
   }
 
   $effect(() => {
-    if (lit) turned = positionOf(lit);
+    if (lit) [turned, fading] = [positionOf(lit), lit];
   });
   $effect(() => silence);
 </script>
@@ -96,7 +98,7 @@
           </div>
         </div>
         <div class="lamp">
-          {#if name && !turning}<Picture {name} />{/if}
+          {#if name && name === (lit ?? fading) && !turning}<Picture {name} />{/if}
         </div>
       </div>
     {/each}
