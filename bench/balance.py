@@ -95,7 +95,7 @@ with three or four players.
 
 ## Dog Man: Attack of the Fleas
 
-The robot moves once a round, so more buddies get more turns to stop it. The town is tuned for a sensible
+A larger team has more turns between the robot's moves in which to stop it. The town is tuned for a sensible
 team of two to six to win 40% to 90% of its games. The last four columns are wins.
 
 {dog_man()}

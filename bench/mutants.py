@@ -23,7 +23,7 @@ MUTMUT = Path(sysconfig.get_path("scripts")) / "mutmut"
 
 # The rules are a game's own files, less these, and less the functions in them that have another job.
 NOT_RULES = ["events", "position", "strategy", "value", "view"]
-GAMES = {"dark-tower": ["pawns", "routes"], "dragon-strike": ["board"], "dog-man": ["board"]}
+GAMES = {"dark-tower": ["map_strategy", "pawns"], "dragon-strike": ["board"], "dog-man": ["board"]}
 OTHER_JOBS = re.compile(
     r"^ *def (suggest|measure|observed|wording|options|nearest_tools|blank|copy|copy_tower"
     r"|_link|_point|_read_events|_find_sites|__init__(?=.*(fields: Fields|self, data: Data)))\(.*:$",

@@ -13,7 +13,7 @@ from rumpus.core.game import Game
 from rumpus.core.numbers import Numbers
 from rumpus.core.offers import ABSENT, NO_ACTIONS, place_in, tidied
 from rumpus.core.state import State
-from rumpus.games.dark_tower import bazaar, events, pawns, routes, view
+from rumpus.games.dark_tower import bazaar, events, map_strategy, pawns, view
 from rumpus.games.dark_tower.board import CITADEL, OPEN, Board, Space, stage_of
 from rumpus.games.dark_tower.names import COUNTING, DONE, FRONTIER, GO, PEGASUS, PLACING, SHOPPING, STAY, TURN
 from rumpus.games.dark_tower.player import Player
@@ -163,9 +163,9 @@ class Journey(Tower):
 
     def suggest(self, rng: Seeded) -> i64:
         if self.phase == TURN:
-            return routes.way(self, rng)
+            return map_strategy.way(self, rng)
         if self.phase == PLACING:
-            return routes.roost(self, rng)
+            return map_strategy.roost(self, rng)
         return super().suggest(rng)
 
     def blank(self) -> State:

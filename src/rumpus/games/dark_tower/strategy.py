@@ -1,4 +1,4 @@
-"""The `normal` bot's rules of thumb for what the tower asks. `routes` has those for the map."""
+"""The `normal` bot's rules of thumb for what the tower asks. `map_strategy` has those for the map."""
 
 from __future__ import annotations
 
