@@ -29,7 +29,8 @@ CONTROLS = """async (wanted) => {
   const controls = all.map(examine);
   const chosen = all.find((control) => control.dataset.action === wanted);
   const paged = !!document.querySelector('[data-more]');
-  return { controls, paged, at: chosen && examine(chosen).at };
+  const still = matchMedia('(prefers-reduced-motion: reduce)').matches;
+  return { controls, paged, at: still && chosen && examine(chosen).at };
 }"""
 
 
@@ -71,8 +72,9 @@ WATCH = """(selector) => {
 def controls(page, step, turn=None):
     """Wait for a step's choice, and check that each legal action has one control that can be tapped.
 
-    Returns the actions in the page's order, and where the step's own is. The dragon's 120 spaces cannot
-    all be finger-sized on a phone, so they come a part at a time: `turn` presses the button for more.
+    Returns the actions in the page's order, and where the step's own is if nothing moves. The dragon's
+    120 spaces cannot all be finger-sized on a phone, so they come a part at a time: `turn` presses the
+    button for more.
     """
     for _ in step.legal:
         found = page.evaluate(CONTROLS, step.action)
@@ -87,7 +89,10 @@ def controls(page, step, turn=None):
 
 
 def tap(page, step):
-    page.mouse.click(*controls(page, step)[1])
+    if at := controls(page, step)[1]:
+        page.mouse.click(*at)
+    else:  # slower, but it waits for a board that may be gliding
+        page.click(f'[data-action="{step.action}"]')
 
 
 def key(page, step):
