@@ -2,37 +2,18 @@
 
 import random
 import time
-from collections.abc import Callable
 from functools import partial
-from statistics import median
 
 import pyspiel
 
 import rumpus
 from bench.figures import Figure, table
 from bench.settings import BOXED, settings
+from bench.timing import side_by_side
 from rumpus.bots.arena import play_many
 from rumpus.bots.players import bot
 from rumpus.core.chance import fresh_seed
 from rumpus.core.game import Game
-
-Work = Callable[[], tuple[int, float]]  # does a little, and says how much in how many seconds
-ROUNDS = 5
-
-
-def rate(work: Work, seconds: float = 0.1) -> float:
-    count, spent = 0, 0.0
-    while spent < seconds:
-        more, longer = work()
-        count, spent = count + more, spent + longer
-    return count / spent / 1e6
-
-
-def side_by_side(ours: Work, theirs: Work) -> tuple[float, float]:
-    """Medians of rounds that take turns, so that both meet the same machine, after a round to warm up."""
-    rate(ours, 0.5), rate(theirs)
-    rounds = [(rate(ours), rate(theirs)) for _ in range(ROUNDS)]
-    return median(pair[0] for pair in rounds), median(pair[1] for pair in rounds)
 
 
 def playouts(game: Game) -> tuple[int, float]:

@@ -15,21 +15,28 @@ import numpy as np
 import rumpus
 from bench.figures import Figure, table
 from bench.settings import BOXED, Setting, settings
+from bench.timing import Work, rate, side_by_side
 from rumpus.core.chance import fresh_seed
 from rumpus.rl import gymnasium_id, pettingzoo_env
 
 SIZES = (256, 1024)
 
 
-def rate(work: Callable[[], int]) -> float:
-    """Steps a second: the median of five rounds, after one to warm up. Pgx may use every core."""
-    rates = []
-    for _ in range(6):
-        began, steps = time.perf_counter(), 0
-        while (spent := time.perf_counter() - began) < 0.3:
-            steps += work()
-        rates.append(steps / spent)
-    return sorted(rates[1:])[2]
+def clocked(steps: Callable[[], int]) -> Work:
+    def work() -> tuple[int, float]:
+        began = time.perf_counter()
+        return steps(), time.perf_counter() - began
+
+    return work
+
+
+def figure(
+    work: str, ours: Callable[[], int], peer: str, theirs: Callable[[], int] | None, target: str
+) -> Figure:
+    if theirs is None:
+        return Figure(work, 1e6 * rate(clocked(ours), 1), "steps/s", target=target)
+    our_rate, their_rate = side_by_side(clocked(ours), clocked(theirs))
+    return Figure(work, 1e6 * our_rate, "steps/s", peer, 1e6 * their_rate, target)
 
 
 def aec_steps(env) -> Callable[[], int]:
@@ -84,6 +91,7 @@ def backgammon_steps(size: int) -> Callable[[], int]:
 
     key = jax.random.PRNGKey(fresh_seed() % 2**31)
     state, steps = start(jax.random.split(key, size)), 0
+    advance(state, key)  # compiles it
 
     def work() -> int:
         nonlocal state, key, steps
@@ -97,23 +105,20 @@ def backgammon_steps(size: int) -> Callable[[], int]:
 
 
 def measure() -> list[Figure]:
-    tic_tac_toe: tuple[str, float] = "", 0
-    backgammon = dict.fromkeys(SIZES, tic_tac_toe)
+    figures, peer = [], None
     if find_spec("pygame"):
         from pettingzoo.classic import tictactoe_v3
 
-        tic_tac_toe = "tictactoe_v3", rate(aec_steps(tictactoe_v3.env()))
-    if find_spec("pgx"):
-        backgammon = {size: ("Pgx backgammon", rate(backgammon_steps(size))) for size in SIZES}
-    figures = []
+        peer = aec_steps(tictactoe_v3.env())
     for setting in settings():
-        steps = rate(aec_steps(pettingzoo_env(setting.name, **setting.options)))
-        figures.append(Figure(f"AEC environment: {setting}", steps, "steps/s", *tic_tac_toe, "2x"))
+        ours = aec_steps(pettingzoo_env(setting.name, **setting.options))
+        figures.append(figure(f"AEC environment: {setting}", ours, "tictactoe_v3", peer, "2x"))
     usual = [Setting(name, {"players": rumpus.load(name).players}) for name in BOXED]
     for size, chosen in zip(SIZES, [settings(), usual], strict=True):
+        peer = backgammon_steps(size) if find_spec("pgx") else None
         for setting in chosen:
-            steps = rate(vector_steps(setting, size))
-            figures.append(Figure(f"Vector of {size}: {setting}", steps, "steps/s", *backgammon[size], "10x"))
+            ours = vector_steps(setting, size)
+            figures.append(figure(f"Vector of {size}: {setting}", ours, "Pgx backgammon", peer, "10x"))
     return figures
 
 
