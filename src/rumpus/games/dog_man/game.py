@@ -48,7 +48,7 @@ class DogMan(Game):
             Odds("yellow token", town.yellows.copy()),
         )
         buddies = [Buddy(start) for start in self.starts]
-        state = DogManState(self, chance, buddies, bytearray(town.full_stacks), purples, yellows)
+        state = DogManState(self, chance, buddies, town.full_stacks[:], purples, yellows)
         state.seat = self.first
         return state
 

@@ -51,7 +51,7 @@ class DogManState(State):
     def blank(self) -> State:
         buddies = [buddy.copy() for buddy in self.buddies]
         twin = DogManState(
-            self.rules, self.chance, buddies, bytearray(self.stacks), self.purples.copy(), self.yellows.copy()
+            self.rules, self.chance, buddies, self.stacks[:], self.purples.copy(), self.yellows.copy()
         )
         twin.spent = self.spent
         twin.robot = self.robot

@@ -60,7 +60,7 @@ class Town:
         self.purples = tools_in(mix, PURPLE)
         self.yellows = tools_in(mix, YELLOW)
         self.tool_spaces = [space for space in spaces if space.kind == "tool"]
-        self.full_stacks = bytes([FULL_STACK] * len(self.tool_spaces))
+        self.full_stacks = bytearray([FULL_STACK] * len(self.tool_spaces))
         for stack, space in enumerate(self.tool_spaces):
             space.stack = stack
         for along, space in enumerate(red):

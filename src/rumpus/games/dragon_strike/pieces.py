@@ -6,6 +6,8 @@ from typing import Final
 
 from mypy_extensions import i64, mypyc_attr
 
+from rumpus.core.offers import place_in
+
 # Items are bits, so that one number holds the colours an explorer has collected.
 NOTHING: Final = 0
 RED: Final = 1
@@ -56,10 +58,13 @@ class Space:
         self.exit: Space | None = None  # where its passage or slide comes out
         self.bit: i64 = 1 << number % 62  # shared with other spaces on a large board
         # By roll: the actions of a pawn that may not use the steps, those of one that may,
-        # and for each action the ids of the spaces from start to finish.
+        # and for each of the latter the ids of the spaces from start to finish.
         self.walks: list[list[int]] = []
         self.climbs: list[list[int]] = []
-        self.routes: list[dict[int, list[str]]] = []
+        self.routes: list[list[list[str]]] = []
+
+    def route(self, roll: i64, action: i64) -> list[str]:
+        return self.routes[roll][place_in(self.climbs[roll], action)]
 
     def on_path(self) -> bool:
         return self.kind < ENTRANCE

@@ -15,9 +15,9 @@ MOST_WAYS: Final = 32
 def work_out_moves(spaces: list[Space], steps: list[Space], highest: int) -> None:
     onto_steps = {GO + step.number for step in steps}
     for space in spaces:
-        space.routes = _routes(space, steps, highest)
-        for routes in space.routes:
+        for routes in _routes(space, steps, highest):
             space.climbs.append(ready_made(routes))
+            space.routes.append([routes[action] for action in space.climbs[-1]])
             near_steps = not onto_steps.isdisjoint(routes)
             space.walks.append(ready_made(routes.keys() - onto_steps) if near_steps else space.climbs[-1])
 

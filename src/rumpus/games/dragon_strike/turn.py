@@ -65,9 +65,9 @@ def moves(state: DragonState) -> list[int]:
 def move(state: DragonState, action: i64) -> None:
     goal = state.cave.spaces[action - GO]
     if goal.on_steps() and state.climber == NO_SEAT:
-        _claim_steps(state, state.me.space.routes[state.roll][action])
+        _claim_steps(state, state.me.space.route(state.roll, action))
     elif state.telling:
-        events.moved(state, state.me.space.routes[state.roll][action])
+        events.moved(state, state.me.space.route(state.roll, action))
     _go(state, goal)
     if goal.kind == ENTRANCE:
         _reach_entrance(state)
