@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from rumpus.core.phrases import joined
+
 
 class RumpusError(ValueError):
     """Bad input, as opposed to a fault in Rumpus."""
@@ -42,4 +44,4 @@ def listed(choices: Iterable[object], most: int = 16) -> str:
     words = [str(choice) for choice in choices]
     if len(words) > most:
         words[most:] = [f"{len(words) - most} more"]
-    return " or ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
+    return joined(words, "or")

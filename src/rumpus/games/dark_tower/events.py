@@ -23,7 +23,7 @@ def _plain(tower: Tower, kind: str) -> None:
 
 def _army(tower: Tower, kind: str) -> Event:
     player = tower.player
-    full = player.gold == player.carry()
+    full = player.has_full_load()
     return {"type": kind, "seat": tower.seat, "warriors": player.warriors, "gold": player.gold, "full": full}
 
 
@@ -121,8 +121,7 @@ def battle_over(tower: Tower, kind: str) -> None:
 
 def treasure(tower: Tower, amount: i64) -> None:
     if tower.telling:
-        gold = tower.player.gold
-        full = gold == tower.player.carry()
+        gold, full = tower.player.gold, tower.player.has_full_load()
         tower.tell({"type": "treasure", "seat": tower.seat, "amount": amount, "gold": gold, "full": full})
 
 

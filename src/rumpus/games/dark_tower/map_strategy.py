@@ -42,11 +42,9 @@ def _steps(journey: Journey, space: Space, kind: i64) -> i64:
 def way(journey: Journey, rng: Seeded) -> i64:
     kind = goal(journey, journey.seat)
     favourite = Favourite(rng)
-    for action in journey.ways():
+    for action in journey.legal_actions():
         if action >= STAY:
-            space = journey.target(action)
-            if space is not journey.dragon:
-                favourite.weigh(action, -_cost(space, action, kind))
+            favourite.weigh(action, -_cost(journey.target(action), action, kind))
     return favourite.action
 
 

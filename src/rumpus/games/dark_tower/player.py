@@ -70,6 +70,9 @@ class Player:
         """The most gold that the army can hold."""
         return min(MOST, 6 * self.warriors + (50 if self.has(BEAST) else 0))
 
+    def has_full_load(self) -> bool:
+        return self.gold == self.carry()
+
     def gain_gold(self, bags: i64) -> None:
         self.gold = min(self.gold + bags, self.carry())
 
